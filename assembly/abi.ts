@@ -1,0 +1,114 @@
+// What the WASM module and its host agree on. Both AssemblyScript and TypeScript compile this file.
+
+export const enum Family {
+  Tafl,
+  Mill,
+  Grid,
+}
+
+/** The first two double as the sides' numbers. */
+export const enum Piece {
+  P1,
+  P2,
+  King,
+  None,
+}
+
+/** An outcome is `ending | winner << WINNER_SHIFT`, and 0 while the game goes on. */
+export const enum Ending {
+  None,
+  KingEscaped,
+  KingCaptured,
+  Encircled,
+  ExitFort,
+  TooFewPieces,
+  Blocked,
+  FullBoard,
+  Row,
+  CentreReached,
+  TwoPasses,
+  Repetition,
+  NoProgress,
+}
+export const WINNER_SHIFT = 8;
+export const NOBODY = 2;
+
+/** What a third occurrence of a position means. */
+export const enum Repetition {
+  Ignored,
+  Draw,
+  P2Loses,
+  MoverWins,
+  MoverLoses,
+}
+
+export const enum KingStrength {
+  Weak,
+  StrongNearThrone,
+  Strong,
+  Surrounded,
+}
+
+export const enum Shieldwall {
+  None,
+  BetweenPieces,
+  AlsoAgainstCorners,
+}
+
+/** Flags of a tafl square. The last four are shifted left by a `Piece`. */
+export const enum SquareFlag {
+  OnBoard = 1,
+  Edge = 2,
+  Throne = 4,
+  Corner = 8,
+  Goal = 16,
+  MayStop = 0x100,
+  MayCross = 0x1000,
+  HostileEmpty = 0x10000,
+  HostileOccupied = 0x100000,
+}
+
+export const enum Removal {
+  Loose,
+  LooseFirst,
+  Any,
+}
+
+export const enum Movement {
+  None,
+  Step,
+  Knight,
+}
+
+export const enum GridMill {
+  None,
+  ExactlyThree,
+  ThreeOrMore,
+}
+
+/** A move is `from | to << 8 | removed << 16`, with `NO_POINT` for the parts that it lacks. */
+export const NO_POINT = 0xff;
+export const NO_MOVE = 0;
+export const PASS = 0xffffff;
+/** On square boards a point is `rank * RANK_STEP + file`. */
+export const RANK_STEP = 16;
+
+/** A position starts with its 64-bit key, then two words: the side to move and the quiet turns. */
+export const POSITION_BYTES = 160;
+/** How many earlier positions are kept for the repetition rule: more than the quiet turns allowed. */
+export const MAX_HISTORY = 128;
+export const MAX_PLY = 120;
+export const MAX_DEPTH = 100;
+export const MAX_PERFT_DEPTH = 20;
+export const MAX_LINES = 8;
+/** A reported line is these words: score, length, moves. */
+export const LINE_WORDS = 128;
+
+/** A win in n turns scores `WIN - n`. */
+export const WIN = 32000;
+export const PROVEN_WIN = 31000;
+
+/** Memory starts with what all threads share, followed by one arena for each and then the table. */
+export const SHARED_BYTES = 0x10000;
+export const ARENA_BYTES = 0x200000;
+export const BUCKET_BYTES = 32;

@@ -1,0 +1,79 @@
+// What the host can ask about the current position, for any kernel.
+import { POSITION_BYTES, Piece } from './abi';
+import { moveTo, perftCounting, perftPlaying, playouts } from './core/counting';
+import { Kernel } from './core/kernel';
+import { SIDE_KEY } from './core/keys';
+import { MOVES, POSITIONS, arena } from './core/memory';
+import { List } from './core/move';
+import { Referee } from './core/referee';
+
+export const enum Command {
+  Configure,
+  Clear,
+  Put,
+  SetHand,
+  Settle,
+  PieceAt,
+  Hand,
+  Rows,
+  Escapes,
+  LegalMoves,
+  Outcome,
+  Play,
+  Evaluate,
+  PerftCounting,
+  PerftPlaying,
+  Playouts,
+}
+
+export function current<K extends Kernel>(): K {
+  return changetype<K>(arena + POSITIONS);
+}
+
+/** Lists are left at the start of the move buffer, and their length is returned. */
+export function run<K extends Kernel>(command: Command, a: i32, b: i32): i64 {
+  const position = current<K>();
+  const list = arena + MOVES;
+  switch (command) {
+    case Command.Configure:
+      position.configure();
+      return 0;
+    case Command.Clear:
+      memory.fill(arena + POSITIONS, 0, POSITION_BYTES);
+      position.side = a;
+      position.key = a == Piece.P2 ? SIDE_KEY : 0;
+      position.quiet = b;
+      return 0;
+    case Command.Put:
+      position.put(a, b);
+      return 0;
+    case Command.SetHand:
+      position.setHand(a, b);
+      return 0;
+    case Command.Settle:
+      return (position.outcome = position.settle(a));
+    case Command.PieceAt:
+      return position.pieceAt(a);
+    case Command.Hand:
+      return position.hand(a);
+    case Command.Rows:
+      return List.count(list, position.listRows(list, a));
+    case Command.Escapes:
+      return List.count(list, position.listEscapes(list));
+    case Command.LegalMoves:
+      return List.count(list, Referee.legalMoves(position, list));
+    case Command.Outcome:
+      return Referee.outcome(position, list);
+    case Command.Play:
+      moveTo(Referee.play(position, a), arena + POSITIONS);
+      return 0;
+    case Command.Evaluate:
+      return position.evaluate();
+    case Command.PerftCounting:
+      return perftCounting(position, a, list);
+    case Command.PerftPlaying:
+      return perftPlaying(position, a, list);
+    default:
+      return playouts(position, a, b, list);
+  }
+}

@@ -1,0 +1,71 @@
+// Perft and random playouts: the yardsticks of move generation.
+import { NO_MOVE, PASS, POSITION_BYTES, WINNER_SHIFT } from '../abi';
+import { Kernel } from './kernel';
+import { copy16 } from './lanes';
+import { Referee } from './referee';
+
+/** The number of turn sequences of length `depth`, counting the last turn without playing it. */
+export function perftCounting<K extends Kernel>(position: K, depth: i32, list: usize): u64 {
+  if (position.outcome) return 0;
+  if (depth == 1) {
+    const count = position.countMoves(list);
+    return count || position.blockedOutcome() ? count : 1;
+  }
+  const end = Referee.legalMoves(position, list);
+  let total: u64 = 0;
+  for (let at = list; at < end; at += 4) {
+    total += perftCounting(Referee.play(position, load<i32>(at)), depth - 1, end);
+  }
+  return total;
+}
+
+/** The same number, playing every turn. */
+export function perftPlaying<K extends Kernel>(position: K, depth: i32, list: usize): u64 {
+  if (position.outcome) return 0;
+  const end = Referee.legalMoves(position, list);
+  let total: u64 = 0;
+  for (let at = list; at < end; at += 4) {
+    const next = Referee.play(position, load<i32>(at));
+    total += depth == 1 ? 1 : perftPlaying(next, depth - 1, end);
+  }
+  return total;
+}
+
+/**
+ * Plays random games without the draw rules and returns their turns. `tally` counts in four words
+ * the wins of each side, the draws, and the games cut off at `maxTurns`.
+ */
+export function playouts<K extends Kernel>(start: K, games: i32, maxTurns: i32, tally: usize): u64 {
+  const scratch = tally + 16;
+  const current = changetype<usize>(start) + POSITION_BYTES;
+  memory.fill(tally, 0, 16);
+  let total: u64 = 0;
+  for (let game = 0; game < games; game++) {
+    let position = start;
+    let outcome = start.outcome;
+    let turns = 0;
+    while (!outcome && turns < maxTurns) {
+      let move = position.randomMove(scratch);
+      if (move == NO_MOVE) {
+        outcome = position.blockedOutcome();
+        if (outcome) break;
+        move = PASS;
+      }
+      position = Referee.play(position, move);
+      outcome = position.outcome;
+      // The stack is shorter than a game.
+      if ((++turns & 63) == 0) position = moveTo(position, current);
+    }
+    const slot = tally + ((outcome ? outcome >> WINNER_SHIFT : 3) << 2);
+    store<i32>(slot, load<i32>(slot) + 1);
+    total += turns;
+  }
+  return total;
+}
+
+/** Copies a position to another slot of the stack. */
+export function moveTo<K extends Kernel>(position: K, slot: usize): K {
+  const source = changetype<usize>(position);
+  for (let at: usize = 0; at < (POSITION_BYTES as usize); at += 16) copy16(slot + at, source + at);
+  return changetype<K>(slot);
+}

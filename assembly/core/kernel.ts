@@ -1,0 +1,81 @@
+import { Ending, NOBODY, WINNER_SHIFT } from '../abi';
+import { SIDE_KEY } from './keys';
+
+export function won(side: i32, ending: Ending): i32 {
+  return ending | (side << WINNER_SHIFT);
+}
+
+export function drawn(ending: Ending): i32 {
+  return won(NOBODY, ending);
+}
+
+/**
+ * What every position starts with. Positions lie on a stack: playing a move writes the next slot
+ * and leaves this one as it is, so nothing is ever taken back.
+ */
+@unmanaged
+export class Position {
+  key!: u64;
+  side!: i32;
+  /** Turns since the last placement or capture. */
+  quiet!: i32;
+  /** Set by the move that ended the game. Blocks and the draw rules are found by `referee.ts`. */
+  outcome!: i32;
+  afterPass!: i32;
+
+  /** Starts this position as the one after `previous`; `change` is the move's effect on the key. */
+  @inline follow(previous: Position, change: u64): void {
+    this.key = previous.key ^ change ^ SIDE_KEY;
+    this.side = previous.side ^ 1;
+    this.quiet = previous.quiet + 1;
+    this.outcome = 0;
+    this.afterPass = 0;
+  }
+}
+
+/**
+ * What a family gives the search. Kernels match it by shape and never through `implements`: generic
+ * code is compiled once for each, so no call is virtual. Lists are appended to; see `List`.
+ */
+export interface Kernel {
+  key: u64;
+  side: i32;
+  quiet: i32;
+  outcome: i32;
+  afterPass: i32;
+
+  /** Reads this family's part of the ruleset. */
+  configure(): void;
+  /** Adds a piece to a position that is being set up, after its side is set. */
+  put(point: i32, piece: i32): void;
+  setHand(side: i32, count: i32): void;
+  /** The outcome of a position that was set up; `last` is the point just played to, if known. */
+  settle(last: i32): i32;
+  pieceAt(point: i32): i32;
+  hand(side: i32): i32;
+  /** The points of the rows of three that count and pass through `point`. */
+  listRows(list: usize, point: i32): usize;
+  /** The moves by which a king would win, whoever is to move. */
+  listEscapes(list: usize): usize;
+
+  /** All moves but a pass. */
+  generate(list: usize): usize;
+  countMoves(scratch: usize): i32;
+  /** A random move, or `NO_MOVE` when blocked. A removal is drawn after its move. */
+  randomMove(scratch: usize): i32;
+  /** The outcome when the player to move has no move, or 0 for a pass. */
+  blockedOutcome(): i32;
+  play(move: i32): this;
+  /** The same board with the other player to move. */
+  skip(): this;
+
+  /** A move that wins at once, where that is cheap to see; else `NO_MOVE`. */
+  winningMove(): i32;
+  /** Whether the opponent wins next turn after any move that `generateDefences` leaves out. */
+  threatened(): bool;
+  generateDefences(list: usize): usize;
+  /** Ranked moves that change the evaluation sharply: captures, and with `threats` those too. */
+  generateForcing(list: usize, threats: bool): usize;
+  /** For the player to move, in hundredths of a piece. */
+  evaluate(): i32;
+}

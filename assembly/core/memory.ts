@@ -1,0 +1,35 @@
+// The memory map. There is no heap and no static data, so that threads can share one memory: each
+// instance finds its own mutable state from `arena`, and WASM globals belong to their instance.
+import { LINE_WORDS, MAX_HISTORY, MAX_LINES, MAX_PLY, POSITION_BYTES } from '../abi';
+
+// Shared, and written only between searches.
+export const PIECE_KEYS: usize = 0x400;
+export const HAND_KEYS: usize = PIECE_KEYS + 3 * 256 * 8;
+export const SQUARE_LINES: usize = HAND_KEYS + 2 * 128 * 8;
+export const NIBBLE_BITS: usize = SQUARE_LINES + 256 * 48;
+export const COMMON_RULES: usize = NIBBLE_BITS + 16 * 16;
+export const WEIGHTS: usize = COMMON_RULES + 64;
+export const KERNEL_RULES: usize = WEIGHTS + 64 * 4;
+export const KERNEL_RULES_BYTES: usize = 0x4000;
+
+// Offsets into an arena.
+export const FRAME_BYTES: usize = 576;
+export const POSITIONS: usize = 0;
+export const FRAMES: usize = POSITIONS + (MAX_PLY + 8) * POSITION_BYTES;
+export const KEY_HISTORY: usize = FRAMES + (MAX_PLY + 8) * FRAME_BYTES;
+export const LINES: usize = KEY_HISTORY + (MAX_HISTORY + MAX_PLY + 8) * 8;
+export const MOVE_HISTORY: usize = LINES + MAX_LINES * LINE_WORDS * 4;
+export const MOVE_HISTORY_BYTES: usize = 2 * 0x10000 * 2;
+export const MOVES: usize = MOVE_HISTORY + MOVE_HISTORY_BYTES;
+export const MOVES_BYTES: usize = 0xc0000;
+/** A move's sort key lies this far after the move. */
+export const SORT_KEY_OFFSET: usize = MOVES_BYTES;
+
+/** No position has more moves: 64 mill points give at most 22 × 21 × 21 flights with a removal. */
+export const MAX_MOVES_BYTES: usize = 9750 * 4;
+
+export let arena: usize = 0;
+
+export function useArena(address: usize): void {
+  arena = address;
+}

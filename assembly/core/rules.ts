@@ -1,0 +1,46 @@
+// The part of a ruleset that all families have, and the reader through which kernels get the rest.
+import { COMMON_RULES, KERNEL_RULES, KERNEL_RULES_BYTES, WEIGHTS } from './memory';
+
+let cursor: usize = 0;
+
+/** The next word of the ruleset. `web/engine/encode.ts` writes them in the same order. */
+export function readWord(): i32 {
+  cursor += 4;
+  return load<i32>(cursor - 4);
+}
+
+export function readFlag(): bool {
+  return readWord() != 0;
+}
+
+export function readerAddress(): usize {
+  return cursor;
+}
+
+@unmanaged
+@final
+export class CommonRules {
+  family!: i32;
+  repetition!: i32;
+  /** Turns without a placement or a capture that draw the game. */
+  quietLimit!: i32;
+  blockedLoses!: bool;
+
+  read(address: usize): void {
+    cursor = address;
+    memory.fill(KERNEL_RULES, 0, KERNEL_RULES_BYTES);
+    this.family = readWord();
+    this.repetition = readWord();
+    this.quietLimit = readWord();
+    this.blockedLoses = readFlag();
+    for (let index = 0, count = readWord(); index < count; index++) {
+      store<i32>(index << 2, readWord(), WEIGHTS);
+    }
+  }
+
+  @inline weight(term: i32): i32 {
+    return load<i32>(term << 2, WEIGHTS);
+  }
+}
+
+export const common = changetype<CommonRules>(COMMON_RULES);

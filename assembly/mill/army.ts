@@ -1,0 +1,72 @@
+import { Removal } from '../abi';
+import { Point, rules } from './rules';
+
+export const ARMY_BYTES: usize = 48;
+
+/** One side's pieces, with what they make of the links and the triples kept up to date. */
+@unmanaged
+@final
+export class Army {
+  pieces!: u64;
+  /** The links with exactly one end held. */
+  links!: u64;
+  /** The number of pieces in each triple, as two bit planes. */
+  ones!: u64;
+  twos!: u64;
+  hand!: i32;
+  /** On the board and in hand. */
+  total!: i32;
+
+  /** Becomes `source` with a piece gone from `left` and one added on `entered`. */
+  @inline assign(source: Army, left: Point, entered: Point): void {
+    const ones = source.ones ^ left.triples;
+    this.twos = source.twos ^ (ones & left.triples) ^ (ones & entered.triples);
+    this.ones = ones ^ entered.triples;
+    this.pieces = source.pieces ^ left.bit ^ entered.bit;
+    this.links = source.links ^ left.links ^ entered.links;
+    this.hand = source.hand;
+    this.total = source.total;
+  }
+
+  @inline mills(): u64 {
+    return this.ones & this.twos;
+  }
+
+  /** The triples with two of these pieces and an empty point. */
+  @inline openPairs(foe: Army): u64 {
+    return this.twos & ~(this.ones | foe.ones);
+  }
+
+  /** The links along which a piece can step. */
+  @inline steps(foe: Army): u64 {
+    return this.links & ~foe.links;
+  }
+
+  /** The pieces that may move to any empty point once the hand is empty. */
+  @inline flyers(): u64 {
+    return this.total <= rules.fliesAt ? this.pieces : this.pieces & rules.flyingPoints;
+  }
+
+  /** The pieces that the opponent's mill may remove. */
+  @inline removable(): u64 {
+    if (rules.removal == Removal.Any) return this.pieces;
+    let loose = this.pieces;
+    for (let mills = this.mills(); mills; mills &= mills - 1)
+      loose &= ~rules.triplePoints(ctz(mills));
+    return loose || rules.removal == Removal.Loose ? loose : this.pieces;
+  }
+
+  /** The mills that a move makes of `pairs`, the open pairs before it. */
+  @inline closedBy(pairs: u64, from: Point, to: Point): u64 {
+    const closed = pairs & to.triples & ~from.triples;
+    return rules.exactlyThree ? exactMills(closed, this.pieces ^ from.bit) : closed;
+  }
+}
+
+/** Those of `mills` that are not part of a longer run of `pieces`. */
+export function exactMills(mills: u64, pieces: u64): u64 {
+  for (let rest = mills; rest; rest &= rest - 1) {
+    if (rules.tripleFlanks(ctz(rest)) & pieces) mills ^= (1 as u64) << ctz(rest);
+  }
+  return mills;
+}

@@ -1,0 +1,152 @@
+import { Ending, NO_MOVE, NO_POINT, POSITION_BYTES, Piece } from '../abi';
+import { Position, drawn, won } from '../core/kernel';
+import { Keys } from '../core/keys';
+import { List, Move } from '../core/move';
+import { common } from '../core/rules';
+import { ARMY_BYTES, Army, exactMills } from './army';
+import { evaluate } from './evaluate';
+import { countMoves, generate, randomMove } from './movegen';
+import { rules } from './rules';
+import { generateMills } from './tactics';
+
+/** The mill kernel. The armies swap places every turn, so the hot path never asks whose turn it is. */
+@unmanaged
+@final
+export class MillPosition extends Position {
+  @inline get own(): Army {
+    return changetype<Army>(changetype<usize>(this) + 32);
+  }
+
+  @inline get foe(): Army {
+    return changetype<Army>(changetype<usize>(this) + 32 + ARMY_BYTES);
+  }
+
+  @inline army(side: i32): Army {
+    return side == this.side ? this.own : this.foe;
+  }
+
+  @inline empty(): u64 {
+    return rules.points ^ this.own.pieces ^ this.foe.pieces;
+  }
+
+  configure(): void {
+    rules.read();
+  }
+
+  put(point: i32, side: i32): void {
+    const army = this.army(side);
+    army.assign(army, rules.point(NO_POINT), rules.point(point));
+    army.total++;
+    this.key ^= Keys.piece(side, point);
+  }
+
+  setHand(side: i32, count: i32): void {
+    this.army(side).hand = count;
+    this.army(side).total += count;
+    this.key ^= Keys.hand(side, count);
+  }
+
+  settle(_last: i32): i32 {
+    if (this.foe.total <= rules.losesAt) return won(this.side, Ending.TooFewPieces);
+    return this.own.total <= rules.losesAt ? won(this.side ^ 1, Ending.TooFewPieces) : 0;
+  }
+
+  pieceAt(point: i32): i32 {
+    const bit = rules.point(point).bit;
+    if (this.own.pieces & bit) return this.side;
+    return this.foe.pieces & bit ? this.side ^ 1 : Piece.None;
+  }
+
+  hand(side: i32): i32 {
+    return this.army(side).hand;
+  }
+
+  listRows(list: usize, point: i32): usize {
+    const army = this.army(this.pieceAt(point));
+    let mills = army.mills() & rules.point(point).triples;
+    if (rules.exactlyThree) mills = exactMills(mills, army.pieces);
+    for (; mills; mills &= mills - 1) {
+      for (let points = rules.triplePoints(ctz(mills)); points; points &= points - 1) {
+        list = List.push(list, ctz(points) as i32);
+      }
+    }
+    return list;
+  }
+
+  listEscapes(list: usize): usize {
+    return list;
+  }
+
+  @inline generate(list: usize): usize {
+    return generate(this, list);
+  }
+
+  @inline countMoves(scratch: usize): i32 {
+    return countMoves(this, scratch);
+  }
+
+  @inline randomMove(scratch: usize): i32 {
+    return randomMove(this, scratch);
+  }
+
+  @inline blockedOutcome(): i32 {
+    if (rules.fullBoardDraws && !this.empty()) return drawn(Ending.FullBoard);
+    return common.blockedLoses ? won(this.side ^ 1, Ending.Blocked) : 0;
+  }
+
+  @inline play(move: i32): MillPosition {
+    const side = this.side;
+    const from = Move.from(move);
+    const to = Move.to(move);
+    const removed = Move.removed(move);
+    const next = this.next();
+    next.foe.assign(this.own, rules.point(from), rules.point(to));
+    next.own.assign(this.foe, rules.point(removed), rules.point(NO_POINT));
+    next.follow(this, Keys.piece(side, to));
+    if (from == NO_POINT) {
+      next.key ^= Keys.drawn(side, next.foe.hand--);
+      next.quiet = 0;
+    } else {
+      next.key ^= Keys.piece(side, from);
+    }
+    if (removed != NO_POINT) {
+      next.key ^= Keys.piece(side ^ 1, removed);
+      next.quiet = 0;
+      if (--next.own.total <= rules.losesAt) next.outcome = won(side, Ending.TooFewPieces);
+    }
+    return next;
+  }
+
+  skip(): MillPosition {
+    const next = this.next();
+    const nowhere = rules.point(NO_POINT);
+    next.foe.assign(this.own, nowhere, nowhere);
+    next.own.assign(this.foe, nowhere, nowhere);
+    next.follow(this, 0);
+    return next;
+  }
+
+  @inline winningMove(): i32 {
+    return NO_MOVE;
+  }
+
+  @inline threatened(): bool {
+    return false;
+  }
+
+  @inline generateDefences(list: usize): usize {
+    return list;
+  }
+
+  @inline generateForcing(list: usize, _threats: bool): usize {
+    return this.own.openPairs(this.foe) ? generateMills(this, list) : list;
+  }
+
+  @inline evaluate(): i32 {
+    return evaluate(this);
+  }
+
+  @inline private next(): MillPosition {
+    return changetype<MillPosition>(changetype<usize>(this) + POSITION_BYTES);
+  }
+}

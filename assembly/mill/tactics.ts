@@ -1,0 +1,57 @@
+// The moves that the search follows to the end: those that close a mill.
+import { NO_POINT } from '../abi';
+import { List, Move } from '../core/move';
+import { MillPosition } from './position';
+import { rules } from './rules';
+
+/** Each way to close a mill, with only its likeliest removal: all of them would swamp the search. */
+export function generateMills(position: MillPosition, list: usize): usize {
+  const own = position.own;
+  const pairs = own.openPairs(position.foe);
+  const empty = position.empty();
+  const start = list;
+  let victim = NO_POINT;
+  for (let rest = pairs; rest; rest &= rest - 1) {
+    const points = rules.triplePoints(ctz(rest));
+    const to = ctz(points & empty) as i32;
+    // While placing, one turn of the loop below stands for the piece from the hand.
+    let sources = own.hand
+      ? 1
+      : (own.flyers() | (own.pieces & rules.point(to).neighbours)) & ~points;
+    for (; sources; sources &= sources - 1) {
+      const from = own.hand ? NO_POINT : (ctz(sources) as i32);
+      if (!own.closedBy(pairs, rules.point(from), rules.point(to))) continue;
+      if (victim == NO_POINT) victim = likeliestVictim(position);
+      if (victim == NO_POINT) return list;
+      const move = Move.removing(Move.of(from, to), victim);
+      if (List.has(start, list, move)) continue;
+      // Leaving one mill for another lets the piece swing back next turn.
+      list = List.pushRanked(
+        list,
+        move,
+        100 + 20 * i32((own.mills() & rules.point(from).triples) != 0),
+      );
+    }
+  }
+  return list;
+}
+
+/** The removable piece that is nearest to a mill, or most in the way of one. */
+function likeliestVictim(position: MillPosition): i32 {
+  const own = position.own;
+  const foe = position.foe;
+  const threats = foe.openPairs(own);
+  const spoiled = own.twos & foe.ones;
+  const steps = foe.steps(own);
+  let best = -1;
+  for (let rest = foe.removable(); rest; rest &= rest - 1) {
+    const index = ctz(rest) as i32;
+    const point = rules.point(index);
+    const worth =
+      8 * popcnt(point.triples & threats) +
+      3 * popcnt(point.triples & spoiled) +
+      popcnt(point.links & steps);
+    best = max(best, ((worth as i32) << 8) | index);
+  }
+  return best & NO_POINT;
+}

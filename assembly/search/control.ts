@@ -1,0 +1,54 @@
+// When a search stops, and how it lets its host breathe.
+
+/**
+ * Whether to stop. The host may also suspend the search inside this call and resume it later: the
+ * build runs Binaryen's Asyncify over its callers, so pausing changes no result.
+ */
+declare function poll(): bool;
+/** Tells the host that the lines of a finished iteration are ready. */
+export declare function report(depth: i32, lineCount: i32): void;
+
+const POLL_INTERVAL: u64 = 2048;
+/** Quiescence cannot poll, so it settles for static scores when the next poll is this overdue. */
+const POLL_PATIENCE: u64 = 16384;
+
+export let nodes: u64 = 0;
+export let stopped: bool = false;
+let nodeLimit: u64 = 0;
+let nextPoll: u64 = 0;
+let mayStop = false;
+
+export class Control {
+  static begin(limit: u64): void {
+    nodes = 0;
+    stopped = false;
+    mayStop = false;
+    nodeLimit = limit;
+    nextPoll = POLL_INTERVAL;
+  }
+
+  /** The first iteration always finishes, so that there is a move to play. */
+  static allowStop(): void {
+    mayStop = true;
+    nextPoll = nodes;
+  }
+
+  @inline static countNode(): void {
+    nodes++;
+  }
+
+  @inline static shouldStop(): bool {
+    if (nodes >= nextPoll) checkLimits();
+    return stopped;
+  }
+
+  @inline static overdue(): bool {
+    return nodes > nextPoll + POLL_PATIENCE;
+  }
+}
+
+function checkLimits(): void {
+  const told = poll();
+  stopped = mayStop && (told || nodes >= nodeLimit);
+  nextPoll = mayStop ? min(nodes + POLL_INTERVAL, nodeLimit) : nodes + POLL_INTERVAL;
+}

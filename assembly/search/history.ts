@@ -1,0 +1,24 @@
+import { MOVE_HISTORY, MOVE_HISTORY_BYTES, arena } from '../core/memory';
+
+export const HISTORY_LIMIT = 8192;
+
+/** How well each side's quiet moves have done, by origin and target. */
+export class History {
+  static clear(): void {
+    memory.fill(arena + MOVE_HISTORY, 0, MOVE_HISTORY_BYTES);
+  }
+
+  @inline static ofSide(side: i32): usize {
+    return arena + MOVE_HISTORY + ((side as usize) << 17);
+  }
+
+  @inline static get(table: usize, move: i32): i32 {
+    return load<i16>(table + (((move & 0xffff) as usize) << 1));
+  }
+
+  /** Large values move less, which keeps them within `HISTORY_LIMIT`. */
+  @inline static add(table: usize, move: i32, bonus: i32): void {
+    const old = History.get(table, move);
+    store<i16>(table + (((move & 0xffff) as usize) << 1), old + bonus - ((old * abs(bonus)) >> 13));
+  }
+}

@@ -1,0 +1,102 @@
+// Hands out moves from the most promising down, generating each kind only once it is needed.
+import { NO_MOVE, NO_POINT, PASS } from '../abi';
+import { Kernel } from '../core/kernel';
+import { largestWord } from '../core/lanes';
+import { SORT_KEY_OFFSET } from '../core/memory';
+import { List, Move } from '../core/move';
+import { Frame } from './frame';
+import { HISTORY_LIMIT, History } from './history';
+
+export const enum Stage {
+  TableMove,
+  Defences,
+  Forcing,
+  Quiet,
+}
+
+// A sort key is `priority << INDEX_BITS | index`, so that one maximum finds both.
+const INDEX_BITS = 14;
+const PICKED = i32.MIN_VALUE;
+
+export class Ranking {
+  /** Turns the gains of a ranked list into sort keys. */
+  @inline static index(start: usize, end: usize): void {
+    for (let at = start, index = 0; at < end; at += 4, index++) {
+      store<i32>(at, (load<i32>(at, SORT_KEY_OFFSET) << INDEX_BITS) | index, SORT_KEY_OFFSET);
+    }
+  }
+
+  /** The best move that is not picked yet, or `NO_MOVE`. */
+  @inline static pick(start: usize, end: usize): i32 {
+    const key = largestWord(start + SORT_KEY_OFFSET, end + SORT_KEY_OFFSET);
+    if (key == PICKED) return NO_MOVE;
+    const at = start + (((key & ((1 << INDEX_BITS) - 1)) as usize) << 2);
+    store<i32>(at, PICKED, SORT_KEY_OFFSET);
+    return load<i32>(at);
+  }
+}
+
+export function beginPicking(frame: Frame, list: usize, tableMove: i32): void {
+  frame.stage = Stage.TableMove;
+  frame.tableMove = tableMove;
+  frame.list = frame.end = list;
+}
+
+/** The next move after the table's, or `NO_MOVE`. */
+export function nextMove<K extends Kernel>(frame: Frame, position: K, threatened: bool): i32 {
+  const list = frame.list;
+  if (frame.stage == Stage.TableMove) {
+    frame.stage = threatened ? Stage.Defences : Stage.Forcing;
+    frame.end = threatened ? position.generateDefences(list) : position.generateForcing(list, true);
+    Ranking.index(list, frame.end);
+  }
+  if (frame.stage != Stage.Quiet) {
+    let move = Ranking.pick(list, frame.end);
+    if (move != NO_MOVE && move == frame.tableMove) move = Ranking.pick(list, frame.end);
+    if (move != NO_MOVE || threatened) return move;
+    generateQuiet(frame, position);
+  }
+  let move = NO_MOVE;
+  do move = Ranking.pick(frame.quietStart, frame.end);
+  while (move != NO_MOVE && (move == frame.tableMove || List.has(list, frame.quietStart, move)));
+  return move;
+}
+
+function generateQuiet<K extends Kernel>(frame: Frame, position: K): void {
+  const start = frame.end;
+  let end = position.generate(start);
+  if (end == start && !position.blockedOutcome()) end = List.push(end, PASS);
+  frame.stage = Stage.Quiet;
+  frame.quietStart = start;
+  frame.end = end;
+
+  const history = History.ofSide(position.side);
+  const killer = frame.killer;
+  const olderKiller = frame.olderKiller;
+  for (let at = start, index = 0; at < end; at += 4, index++) {
+    const move = load<i32>(at);
+    const boost =
+      4 * i32(move == killer) +
+      2 * i32(move == olderKiller) +
+      2 * i32(Move.removed(move) != NO_POINT);
+    const priority = History.get(history, move) + boost * HISTORY_LIMIT;
+    store<i32>(at, (priority << INDEX_BITS) | index, SORT_KEY_OFFSET);
+  }
+}
+
+/** Remembers the quiet move that refuted a position, and lowers those tried before it. */
+export function rewardQuiet(frame: Frame, side: i32, move: i32, depth: i32): void {
+  if (move != frame.killer) {
+    frame.olderKiller = frame.killer;
+    frame.killer = move;
+  }
+  const history = History.ofSide(side);
+  const bonus = min(16 * depth * depth, 1500);
+  History.add(history, move, bonus);
+  if (frame.stage != Stage.Quiet) return;
+  for (let at = frame.quietStart; at < frame.end; at += 4) {
+    const tried = load<i32>(at);
+    if (load<i32>(at, SORT_KEY_OFFSET) == PICKED && tried != move)
+      History.add(history, tried, -bonus);
+  }
+}

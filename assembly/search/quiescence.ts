@@ -1,0 +1,57 @@
+import { MAX_PLY, NO_MOVE, WIN } from '../abi';
+import { Kernel } from '../core/kernel';
+import { MAX_MOVES_BYTES, MOVES, MOVES_BYTES, arena } from '../core/memory';
+import { common } from '../core/rules';
+import { Control } from './control';
+import { Ranking } from './movepick';
+import { Score } from './score';
+
+/** How far past the horizon threats are still made; captures and defences go on. */
+const THREAT_PLIES = 2;
+const CAPTURE_PLIES = 10;
+
+export class Limits {
+  @inline static outOfRoom(ply: i32, list: usize): bool {
+    return ply >= MAX_PLY || list > arena + MOVES + MOVES_BYTES - 2 * MAX_MOVES_BYTES;
+  }
+
+  /** A threat is idle if any reply would end the game for lack of progress. */
+  @inline static isThreatened<K extends Kernel>(position: K): bool {
+    return position.threatened() && position.quiet + 1 < common.quietLimit;
+  }
+}
+
+/** Plays out the forcing moves, so that no position is judged in the middle of an exchange. */
+export function quiesce<K extends Kernel>(
+  position: K,
+  alpha: i32,
+  beta: i32,
+  ply: i32,
+  beyond: i32,
+  list: usize,
+): i32 {
+  Control.countNode();
+  if (position.outcome) return Score.ofOutcome(position.outcome, position.side, ply);
+  if (position.quiet >= common.quietLimit) return 0;
+  if (position.winningMove() != NO_MOVE) return WIN - ply - 1;
+  if (Limits.outOfRoom(ply, list) || Control.overdue()) return Score.estimate(position);
+
+  let best = ply + 2 - WIN;
+  let end = list;
+  if (Limits.isThreatened(position)) {
+    end = position.generateDefences(list);
+  } else {
+    best = Score.estimate(position);
+    if (best >= beta || beyond >= CAPTURE_PLIES) return best;
+    end = position.generateForcing(list, beyond < THREAT_PLIES);
+  }
+  if (end == list) return best;
+
+  Ranking.index(list, end);
+  for (let move = Ranking.pick(list, end); move != NO_MOVE; move = Ranking.pick(list, end)) {
+    const score = -quiesce(position.play(move), -beta, -max(alpha, best), ply + 1, beyond + 1, end);
+    best = max(best, score);
+    if (best >= beta) break;
+  }
+  return best;
+}

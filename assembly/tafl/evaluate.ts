@@ -1,0 +1,73 @@
+import { Piece } from '../abi';
+import { LANE_BYTES, loadLanes, positiveLanes } from '../core/lanes';
+import { common } from '../core/rules';
+import { BOARD_BYTES, FIRST_FILE, Square } from '../core/squares';
+import { countThrallMoves } from './movegen';
+import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
+import { rules } from './rules';
+
+/** In the order of `web/engine/weights.ts`. Each weight is the term's worth to the defenders. */
+const enum Term {
+  Bias,
+  Tempo,
+  Attacker,
+  Defender,
+  AttackerMove,
+  DefenderMove,
+  KingMove,
+  GoalDistance,
+  Besieger,
+  Guard,
+  UnwatchedLine,
+  UnwatchedLineInReach,
+  OpenKingRay,
+}
+
+export function evaluate(position: TaflPosition): i32 {
+  const king = position.king;
+  const rank = Square.rank(king);
+  const file = Square.file(king);
+  const alongRank = position.rankReach(Piece.King, king);
+  const alongFile = position.fileReach(Piece.King, king);
+  const unwatched = unwatchedLines(position);
+  const attackersOnRank = position.line(ATTACKERS, rank);
+  const attackersOnFile = position.line(ATTACKERS, FIRST_FILE + file);
+  const openRays =
+    i32(attackersOnRank >> file == 0) +
+    i32((attackersOnRank & ((1 << file) - 1)) == 0) +
+    i32(attackersOnFile >> rank == 0) +
+    i32((attackersOnFile & ((1 << rank) - 1)) == 0);
+
+  const score =
+    common.weight(Term.Bias) +
+    common.weight(Term.Attacker) * position.count(ATTACKERS) +
+    common.weight(Term.Defender) * position.count(DEFENDERS) +
+    common.weight(Term.AttackerMove) * countThrallMoves(position, ATTACKERS) +
+    common.weight(Term.DefenderMove) * countThrallMoves(position, DEFENDERS) +
+    common.weight(Term.KingMove) * (popcnt(alongRank) + popcnt(alongFile)) +
+    common.weight(Term.GoalDistance) * rules.goalDistance(king) +
+    common.weight(Term.Besieger) * neighbours(position, ATTACKERS, king) +
+    common.weight(Term.Guard) * neighbours(position, DEFENDERS, king) +
+    common.weight(Term.UnwatchedLine) * popcnt(unwatched) +
+    common.weight(Term.UnwatchedLineInReach) *
+      popcnt(unwatched & (alongFile | (alongRank << FIRST_FILE))) +
+    common.weight(Term.OpenKingRay) * openRays;
+  return ((position.side == DEFENDERS ? score : -score) + common.weight(Term.Tempo)) / 16;
+}
+
+/** One bit for each rank and file with no attacker on it. */
+function unwatchedLines(position: TaflPosition): i32 {
+  let watched = 0;
+  for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES) {
+    watched |= positiveLanes(loadLanes(position.board(ATTACKERS) + at)) << ((at >> 1) as i32);
+  }
+  const lines = (1 << rules.size) - 1;
+  return ~watched & (lines | (lines << FIRST_FILE));
+}
+
+function neighbours(position: TaflPosition, side: i32, square: i32): i32 {
+  const rank = Square.rank(square);
+  const file = Square.file(square);
+  const onRank = ((position.line(side, rank) << 1) >> file) & 5;
+  return popcnt(onRank) + popcnt(((position.line(side, FIRST_FILE + file) << 1) >> rank) & 5);
+}

@@ -1,0 +1,166 @@
+// The moves that the search follows to the end: captures, the king's escapes and their blocks.
+import { NO_MOVE, Piece, SquareFlag } from '../abi';
+import {
+  LANE_BYTES,
+  and,
+  andNot,
+  loadLanes,
+  or,
+  positiveLanes,
+  shiftDown,
+  shiftUp,
+  storeLanes,
+} from '../core/lanes';
+import { List, Move } from '../core/move';
+import { BOARD_BYTES, FIRST_FILE, Square } from '../core/squares';
+import { takesKing } from './captures';
+import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
+import { Mask, rules } from './rules';
+
+const CAPTURE_GAIN = 100;
+const ESCAPE_GAIN = 80;
+
+class Arrivals {
+  /** The pieces of `side` on a line that have a free way to `index`, if they move as thralls. */
+  @inline static onLine(position: TaflPosition, side: i32, line: i32, index: i32): i32 {
+    const blockers = position.occupied(line) | rules.line(Mask.Walls + side, line);
+    return Square.sight(blockers, index) & position.line(side, line);
+  }
+
+  @inline static alongRank(position: TaflPosition, side: i32, square: i32): i32 {
+    return Arrivals.onLine(position, side, Square.rank(square), Square.file(square));
+  }
+
+  @inline static alongFile(position: TaflPosition, side: i32, square: i32): i32 {
+    return Arrivals.onLine(position, side, FIRST_FILE + Square.file(square), Square.rank(square));
+  }
+}
+
+/** Appends the moves of the mover's thralls to an empty square where they may stop. */
+function pushArrivals(position: TaflPosition, list: usize, to: i32, gain: i32): usize {
+  const side = position.side;
+  let sources =
+    Arrivals.alongRank(position, side, to) | (Arrivals.alongFile(position, side, to) << 16);
+  for (; sources; sources &= sources - 1) {
+    const index = ctz(sources);
+    const from =
+      index < 16 ? Square.at(index, Square.rank(to)) : Square.at(Square.file(to), index - 16);
+    if (from != position.king) list = List.pushRanked(list, Move.of(from, to), gain);
+  }
+  return list;
+}
+
+export function kingCapture(position: TaflPosition): i32 {
+  const king = position.king;
+  const rank = Square.rank(king);
+  const file = Square.file(king);
+  // Most of the time nothing hostile stands next to the king.
+  const onRank = position.line(ATTACKERS, rank) | rules.line(Mask.Hostile + DEFENDERS, rank);
+  const onFile =
+    position.line(ATTACKERS, FIRST_FILE + file) |
+    rules.line(Mask.Hostile + DEFENDERS, FIRST_FILE + file);
+  if (!((((onRank << 1) >> file) | ((onFile << 1) >> rank)) & 5)) return NO_MOVE;
+
+  for (let direction = 0; direction < 4; direction++) {
+    const to = king + Square.step(direction);
+    if (!rules.is(to, SquareFlag.MayStop << ATTACKERS) || !position.isEmpty(to)) continue;
+    const alongRank = Arrivals.alongRank(position, ATTACKERS, to);
+    const alongFile = Arrivals.alongFile(position, ATTACKERS, to);
+    if (!(alongRank | alongFile) || !takesKing(position, to)) continue;
+    if (alongRank) return Move.of(Square.at(ctz(alongRank), Square.rank(to)), to);
+    return Move.of(Square.at(Square.file(to), ctz(alongFile)), to);
+  }
+  return NO_MOVE;
+}
+
+export function listEscapes(position: TaflPosition, list: usize): usize {
+  const king = position.king;
+  for (let exits = position.rankExits(king); exits; exits &= exits - 1) {
+    list = List.push(list, Move.of(king, Square.at(ctz(exits), Square.rank(king))));
+  }
+  for (let exits = position.fileExits(king); exits; exits &= exits - 1) {
+    list = List.push(list, Move.of(king, Square.at(Square.file(king), ctz(exits))));
+  }
+  return list;
+}
+
+/** The attackers' moves into the king's way out. Two ways out cannot both be blocked. */
+export function generateBlocks(position: TaflPosition, list: usize): usize {
+  const king = position.king;
+  const alongRank = position.rankExits(king);
+  const alongFile = position.fileExits(king);
+  if (alongRank && alongFile) return list;
+  const exits = alongRank | alongFile;
+  const index = alongRank ? Square.file(king) : Square.rank(king);
+  const upwards = exits >> index != 0;
+  if (upwards && exits & ((1 << index) - 1)) return list;
+
+  const step = Square.step((alongRank ? 0 : 1) | (upwards ? 0 : 2));
+  let square = king;
+  do {
+    square += step;
+    if (rules.is(square, SquareFlag.MayStop << ATTACKERS)) {
+      list = pushArrivals(position, list, square, -Square.distance(square, king));
+    }
+  } while (!rules.is(square, SquareFlag.Goal));
+  return list;
+}
+
+export function generateForcing(position: TaflPosition, list: usize, threats: bool): usize {
+  const side = position.side;
+  const foe = side ^ 1;
+  const king = Square.alone(position.king);
+  // The squares from which a capture happens, kept past the end of any list of captures.
+  const targets = list + 4096;
+  let lines = 0;
+  for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES) {
+    const own = loadLanes(position.board(side) + at);
+    const foes = loadLanes(position.board(foe) + at);
+    const victims = andNot(foes, loadLanes(king + at));
+    const anvils = or(own, loadLanes(rules.board(Mask.Hostile + foe) + at));
+    const beside = or(
+      shiftDown(and(victims, shiftDown(anvils, 1)), 1),
+      shiftUp(and(victims, shiftUp(anvils, 1)), 1),
+    );
+    const open = and(andNot(beside, or(own, foes)), loadLanes(rules.board(Mask.Stops + side) + at));
+    storeLanes(targets + at, open);
+    lines |= positiveLanes(open) << ((at >> 1) as i32);
+  }
+
+  for (; lines; lines &= lines - 1) {
+    const line = ctz(lines);
+    for (let bits: i32 = load<u16>(targets + (line << 1)); bits; bits &= bits - 1) {
+      const to = Square.onLine(line, ctz(bits));
+      const onBoth =
+        isTarget(targets, Square.rank(to), Square.file(to)) &&
+        isTarget(targets, FIRST_FILE + Square.file(to), Square.rank(to));
+      if (onBoth && line >= FIRST_FILE) continue;
+      list = pushArrivals(position, list, to, CAPTURE_GAIN << i32(onBoth));
+    }
+  }
+  return side == DEFENDERS ? pushKingMoves(position, list, targets, threats) : list;
+}
+
+function isTarget(targets: usize, line: i32, index: i32): bool {
+  return ((load<u16>(targets + (line << 1)) >> (index as u16)) & 1) != 0;
+}
+
+/** The king's captures, and with `threats` its moves that open a way out. */
+function pushKingMoves(position: TaflPosition, list: usize, targets: usize, threats: bool): usize {
+  const king = position.king;
+  let reach = position.rankReach(Piece.King, king) | (position.fileReach(Piece.King, king) << 16);
+  for (; reach; reach &= reach - 1) {
+    const index = ctz(reach);
+    const to =
+      index < 16 ? Square.at(index, Square.rank(king)) : Square.at(Square.file(king), index - 16);
+    let gain = 0;
+    if (threats)
+      gain = ESCAPE_GAIN * popcnt(index < 16 ? position.fileExits(to) : position.rankExits(to));
+    const captures =
+      isTarget(targets, Square.rank(to), Square.file(to)) ||
+      isTarget(targets, FIRST_FILE + Square.file(to), Square.rank(to));
+    if (captures && rules.kingStrikes) gain += CAPTURE_GAIN;
+    if (gain) list = List.pushRanked(list, Move.of(king, to), gain);
+  }
+  return list;
+}

@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
+
+export type Target = 'release' | 'scalar';
+
+/** Function names make a profile readable, and the download larger. */
+const keepNames = process.env['BOARDLORE_WASM_NAMES'] === '1';
+
+/** Compiles `assembly/` for a target of `asconfig.json`. */
+export async function compileWasm(target: Target): Promise<Uint8Array> {
+  let binary: Uint8Array | undefined;
+  const flags = ['--target', target, '--outFile', 'engine.wasm', ...(keepNames ? ['--debug'] : [])];
+  const { error, stderr } = await asc.main(flags, {
+    readFile: (name, base) => {
+      const file = target === 'scalar' ? name.replace(/lanes\.ts$/, 'lanes-scalar.ts') : name;
+      return readFile(resolve(base, file), 'utf8').catch(() => null);
+    },
+    writeFile: (_name, contents) => {
+      if (contents instanceof Uint8Array) binary = contents;
+    },
+  });
+  if (error || !binary) throw new Error(`assembly/ did not compile:\n${stderr.toString()}`);
+  return makeSuspendable(binary, target);
+}
+
+/** Lets the host suspend a search inside `poll`. Only the functions that can reach it change. */
+function makeSuspendable(binary: Uint8Array, target: Target): Uint8Array {
+  const { Features } = binaryen;
+  const module = binaryen.readBinary(binary);
+  const features =
+    Features.MutableGlobals |
+    Features.BulkMemory |
+    Features.BulkMemoryOpt |
+    Features.SignExt |
+    Features.NontrappingFPToInt;
+  module.setFeatures(target === 'release' ? features | Features.SIMD128 : features);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setDebugInfo(keepNames);
+  binaryen.setPassArgument('asyncify-imports', 'control.poll');
+  module.runPasses(['asyncify']);
+  module.optimize();
+  if (!module.validate()) throw new Error('The suspendable module is not valid WASM.');
+  const result = module.emitBinary();
+  module.dispose();
+  return result;
+}

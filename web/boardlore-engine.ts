@@ -1,0 +1,30 @@
+// `boardlore/engine`: games, search and records without a DOM, in browsers and in Node.
+export { games } from './games/catalogue.js';
+export { BoardloreError, type ErrorCode } from './games/errors.js';
+export type { GameInfo } from './games/game-info.js';
+export type { Piece, Point } from './games/points.js';
+export type {
+  GameSpec,
+  GridRuleset,
+  HouseRules,
+  MillBoard,
+  MillRuleset,
+  NewMillGame,
+  Player,
+  Ruleset,
+  SpecialSquares,
+  TaflRuleset,
+} from './games/ruleset.js';
+export { describeRules } from './games/describe.js';
+export { type Game, type GameOptions, type Turn, loadGame } from './engine/game.js';
+export {
+  type Engine,
+  type EngineOptions,
+  type PerftOptions,
+  type PlayoutOptions,
+  createEngine,
+} from './engine/engine.js';
+export type { EndReason, Result } from './engine/referee.js';
+export type { SearchLine, SearchOptions, SearchResult } from './engine/search-options.js';
+export type { PlayoutResult } from './engine/searcher.js';
+export type { WorkerFactory } from './engine/spawn.js';

@@ -1,0 +1,254 @@
+import { NO_POINT } from '../../assembly/abi.js';
+import { checkOption } from '../games/checks.js';
+import { BoardloreError } from '../games/errors.js';
+import type { GameInfo } from '../games/game-info.js';
+import { type Piece, type Point, countPieces, kingsOf } from '../games/points.js';
+import { type ResolvedGame, resolveGame } from '../games/resolve.js';
+import type { GameSpec, Player, Ruleset } from '../games/ruleset.js';
+import { explainIllegal } from './explain.js';
+import type { Task } from './machine.js';
+import { type MoveParts, type Notation, formatMove, parseMove } from './notation.js';
+import { type Setup, formatPosition, parsePosition, startingSetup } from './position-text.js';
+import { Referee, type Result, type State } from './referee.js';
+
+export interface GameOptions {
+  /** Where the game starts, as `Game.position` writes it. */
+  readonly position?: string | undefined;
+  /** Turns to play from there, as a list or as words with spaces between. */
+  readonly moves?: string | readonly string[] | undefined;
+  /** Whether repetition and 100 turns without progress end the game. They do by default. */
+  readonly drawRules?: boolean | undefined;
+}
+
+/** What a turn did. */
+export interface Turn {
+  /** The turn's word, as `legalMoves` gives it. */
+  readonly move: string;
+  readonly player: Player;
+  readonly from: string | undefined;
+  readonly to: string | undefined;
+  /** The points that lost a piece, by choice or by sandwich. A captured king stays on the board. */
+  readonly captures: readonly string[];
+  /** The mills that the turn closed or the row that won, three points each. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** Starts a game from a catalogue id, an OpenTafl rule string or a ruleset. */
+export async function loadGame(game: GameSpec, options: GameOptions = {}): Promise<Game> {
+  const resolved = resolveGame(game);
+  const {
+    position,
+    moves = [],
+    drawRules = true,
+  } = checkOption.fields('options', options, ['position', 'moves', 'drawRules']);
+  const words =
+    typeof moves === 'string'
+      ? moves.split(/\s+/).filter(Boolean)
+      : checkOption.list('moves', moves, (field, word) => checkOption.text(field, word));
+  const hasDrawRules = checkOption.flag('drawRules', drawRules);
+  const referee = await Referee.create(resolved.ruleset, hasDrawRules);
+  const opening = openingState(referee, resolved.ruleset);
+  const start =
+    position === undefined ? opening : referee.setUp(parsePosition(resolved.ruleset, position));
+  const loaded = new Game({ ...resolved, drawRules: hasDrawRules, referee, opening, start });
+  words.forEach((word, index) => {
+    try {
+      loaded.play(word);
+    } catch (error) {
+      if (!(error instanceof BoardloreError)) throw error;
+      throw new BoardloreError(error.code, `Turn ${index + 1}: ${error.message}`, {
+        field: 'moves',
+      });
+    }
+  });
+  return loaded;
+}
+
+function openingState(referee: Referee, ruleset: Ruleset): State {
+  try {
+    const state = referee.setUp(startingSetup(ruleset));
+    if (!state.result) return state;
+  } catch (error) {
+    if (!(error instanceof BoardloreError)) throw error;
+  }
+  throw new BoardloreError('invalid-ruleset', 'start: the game is over before its first move.', {
+    field: 'start',
+  });
+}
+
+/** What a game and its copies have in common. */
+interface Basis extends ResolvedGame {
+  readonly drawRules: boolean;
+  readonly referee: Referee;
+  readonly opening: Setup;
+  readonly start: State;
+}
+
+/** A game in progress. Every method answers at once, and one that throws changes nothing. */
+export class Game {
+  readonly #basis: Basis;
+  #state: State;
+  #turns: Turn[] = [];
+
+  /** @internal Use `loadGame`. */
+  constructor(basis: Basis) {
+    this.#basis = basis;
+    this.#state = basis.start;
+  }
+
+  get ruleset(): Ruleset {
+    return this.#basis.ruleset;
+  }
+
+  /** The catalogue's entry; `undefined` under house rules. */
+  get info(): GameInfo | undefined {
+    return this.#basis.info;
+  }
+
+  get drawRules(): boolean {
+    return this.#basis.drawRules;
+  }
+
+  /** The board's points with their places, rank by rank. */
+  get points(): readonly Point[] {
+    return this.notation.points;
+  }
+
+  get turn(): Player {
+    return this.#state.turn;
+  }
+
+  /** `null` while the game goes on. */
+  get result(): Result | null {
+    return this.#state.result;
+  }
+
+  get position(): string {
+    return formatPosition(this.ruleset, this.#state);
+  }
+
+  /** The position before the first of `moves`; `undefined` if it is the game's usual start. */
+  get startPosition(): string | undefined {
+    const { ruleset, start, opening } = this.#basis;
+    const text = formatPosition(ruleset, start);
+    return text === formatPosition(ruleset, opening) ? undefined : text;
+  }
+
+  /** A 64-bit hash of the pieces, the hands and the turn. It may differ between releases. */
+  get hash(): bigint {
+    return this.#state.key;
+  }
+
+  get moves(): string[] {
+    return this.#turns.map((turn) => turn.move);
+  }
+
+  get turns(): Turn[] {
+    return [...this.#turns];
+  }
+
+  /** What stands on each occupied point. */
+  get pieces(): Map<string, Piece> {
+    return new Map(this.#state.pieces);
+  }
+
+  get hands(): Readonly<Record<Player, number>> {
+    return this.#state.hands;
+  }
+
+  /** How many pieces each player has lost. */
+  get lost(): Readonly<Record<Player, number>> {
+    const total = ({ pieces, hands }: Setup, player: Player): number =>
+      countPieces(pieces, player) + hands[player];
+    const lost = (player: Player): number =>
+      total(this.#basis.opening, player) - total(this.#state, player);
+    return { p1: lost('p1'), p2: lost('p2') };
+  }
+
+  legalMoves(): string[] {
+    return this.#basis.referee.legalMoves(this.#state).map((move) => this.notation.word(move));
+  }
+
+  /** The moves by which the king would escape if it were its turn. */
+  escapes(): string[] {
+    return this.#basis.referee.escapes(this.#state).map((move) => this.notation.word(move));
+  }
+
+  /** Plays a turn. Captures that follow by themselves may be written or left out. */
+  play(move: string): Turn {
+    const parts = parseMove(move);
+    const { referee } = this.#basis;
+    const before = this.#state;
+    if (before.result) {
+      throw new BoardloreError(
+        'game-over',
+        `${move} cannot be played: the game is over (${before.result.reason}).`,
+      );
+    }
+    const code = this.#find(parts) ?? refuse(parts, explainIllegal(this, parts));
+    const after = referee.play(before, code);
+    const captures = [...before.pieces]
+      .filter(
+        ([name, { player }]) => player !== before.turn && after.pieces.get(name)?.player !== player,
+      )
+      .map(([name]) => name);
+    const fallen = after.result?.reason === 'king-captured' ? kingsOf(after.pieces) : [];
+    const spared = parts.taken.find((name) => !captures.includes(name) && !fallen.includes(name));
+    if (spared) refuse(parts, `it captures nothing on ${spared}`);
+
+    const { from, to } = parts;
+    const rows = to ? referee.rows(after, to) : [];
+    const turn = Object.freeze({
+      move: this.notation.word(code),
+      player: before.turn,
+      from,
+      to,
+      captures,
+      rows,
+    });
+    this.#state = after;
+    this.#turns.push(turn);
+    return turn;
+  }
+
+  /** Takes back the last turn and returns it, if there is one. */
+  undo(): Turn | undefined {
+    this.#state = this.#state.previous ?? this.#state;
+    return this.#turns.pop();
+  }
+
+  /** An independent game with the same history. */
+  clone(): Game {
+    const copy = new Game(this.#basis);
+    copy.#state = this.#state;
+    copy.#turns = [...this.#turns];
+    return copy;
+  }
+
+  /** @internal */
+  get notation(): Notation {
+    return this.#basis.referee.notation;
+  }
+
+  /** @internal The position as a worker needs it. */
+  get task(): Task {
+    return this.#basis.referee.task(this.#state);
+  }
+
+  #find(parts: MoveParts): number | undefined {
+    const { notation } = this;
+    // An unknown name has the code of "no point", and would pass for a placement.
+    if ([parts.from, parts.to].some((name) => name && !notation.codes.has(name))) return undefined;
+    const path = notation.path(parts);
+    const chosen = parts.taken.length === 1 ? notation.code(parts.taken[0]) : NO_POINT;
+    return this.#basis.referee
+      .legalMoves(this.#state)
+      .find(
+        (move) => (move & 0xffff) === path && (move >> 16 === NO_POINT || move >> 16 === chosen),
+      );
+  }
+}
+
+function refuse(parts: MoveParts, reason: string): never {
+  throw new BoardloreError('illegal-move', `${formatMove(parts)} is not legal: ${reason}.`);
+}

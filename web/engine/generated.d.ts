@@ -1,0 +1,11 @@
+// Made by `scripts/build-engine.ts`, and found through "imports" in package.json.
+
+declare module '#wasm' {
+  const base64: string;
+  export default base64;
+}
+
+declare module '#worker-source' {
+  const source: string;
+  export default source;
+}

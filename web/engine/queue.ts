@@ -1,0 +1,37 @@
+/** Runs jobs in order, a limited number at a time. A job with a free place starts synchronously. */
+export class JobQueue {
+  readonly #waiting = new Set<() => void>();
+  #free: number;
+
+  constructor(places = 1) {
+    this.#free = places;
+  }
+
+  /** A job that is aborted before its turn never runs, and is rejected with the signal's reason. */
+  run<T>(signal: AbortSignal | undefined, job: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const leave = (): void => {
+        this.#waiting.delete(start);
+        reject(signal?.reason);
+      };
+      const start = (): void => {
+        this.#free--;
+        this.#waiting.delete(start);
+        signal?.removeEventListener('abort', leave);
+        job()
+          .finally(() => this.#release())
+          .then(resolve, reject);
+      };
+      if (this.#free > 0) return start();
+      this.#waiting.add(start);
+      signal?.addEventListener('abort', leave, { once: true });
+    });
+  }
+
+  #release(): void {
+    this.#free++;
+    const [next] = this.#waiting;
+    next?.();
+  }
+}

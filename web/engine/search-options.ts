@@ -1,0 +1,105 @@
+// What a caller may ask of a search, and what it gets back.
+import { MAX_DEPTH, MAX_LINES, PROVEN_WIN, WIN } from '../../assembly/abi.js';
+import { checkOption } from '../games/checks.js';
+import { LEVELS, MAX_LEVEL } from './levels.js';
+import type { Notation } from './notation.js';
+import type { Plan, RawProgress } from './searcher.js';
+
+/** A search ends at the first limit that it reaches. With none, it takes a second. */
+export interface SearchOptions {
+  /** `Infinity` needs another limit, or a `signal`. */
+  readonly timeMs?: number | undefined;
+  readonly depth?: number | undefined;
+  readonly nodes?: number | undefined;
+  /** 1 to 10: a budget and a fallibility. Limits given beside it replace its own. */
+  readonly level?: number | undefined;
+  /** With `nodes`, `depth` or a level below 10, the same seed gives the same move. */
+  readonly seed?: number | undefined;
+  /** How many of the best moves to rank, up to 8. */
+  readonly lines?: number | undefined;
+  /** Ends the search with the best move so far. One that has not begun is rejected instead. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called after each completed depth. */
+  readonly onProgress?: ((progress: SearchResult) => void) | undefined;
+}
+
+export interface SearchLine {
+  readonly move: string;
+  /** For the player to move; 100 is about a piece. */
+  readonly score: number;
+  /** The turns of both players to a proven win, negative for a loss; otherwise `null`. */
+  readonly winIn: number | null;
+  /** The expected line of play, starting with `move`. */
+  readonly pv: readonly string[];
+}
+
+export interface SearchResult extends SearchLine {
+  readonly depth: number;
+  readonly nodes: number;
+  readonly timeMs: number;
+  /** The best lines, this result's own first. */
+  readonly lines: readonly SearchLine[];
+}
+
+const KEYS = ['timeMs', 'depth', 'nodes', 'level', 'seed', 'lines', 'signal', 'onProgress'];
+const DEFAULT_TIME_MS = 1000;
+
+export function checkSeed(seed: unknown): number {
+  if (seed === undefined) return Math.floor(Math.random() * 2 ** 32);
+  return checkOption.integer('seed', seed, 0, Number.MAX_SAFE_INTEGER) % 2 ** 32;
+}
+
+export function checkSignal(signal: unknown): void {
+  if (
+    signal !== undefined &&
+    !(typeof signal === 'object' && signal !== null && 'addEventListener' in signal)
+  ) {
+    checkOption.expected('signal', 'an AbortSignal', signal);
+  }
+}
+
+export function planSearch(options: SearchOptions): Plan {
+  checkOption.fields('options', options, KEYS);
+  checkSignal(options.signal);
+  if (options.onProgress !== undefined && typeof options.onProgress !== 'function') {
+    checkOption.expected('onProgress', 'a function', options.onProgress);
+  }
+  const level =
+    options.level === undefined
+      ? {}
+      : LEVELS[checkOption.integer('level', options.level, 1, MAX_LEVEL) - 1];
+  const { timeMs = level?.timeMs, depth = level?.depth, nodes = level?.nodes, lines = 1 } = options;
+  const isCounted = depth !== undefined || nodes !== undefined;
+  if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs > 0)) {
+    checkOption.expected('timeMs', 'a number above 0', timeMs);
+  }
+  if (timeMs === Infinity && !isCounted && !options.signal) {
+    checkOption.fail('timeMs', 'an endless search needs a signal to stop it');
+  }
+  return {
+    timeMs: timeMs ?? (isCounted ? Infinity : DEFAULT_TIME_MS),
+    depth: depth === undefined ? MAX_DEPTH : checkOption.integer('depth', depth, 1, MAX_DEPTH),
+    nodes:
+      nodes === undefined
+        ? Infinity
+        : checkOption.integer('nodes', nodes, 1, Number.MAX_SAFE_INTEGER),
+    lines: checkOption.integer('lines', lines, 1, MAX_LINES),
+    seed: checkSeed(options.seed),
+    noise: level?.noise ?? 0,
+    fresh: nodes !== undefined || (isCounted && options.seed !== undefined),
+  };
+}
+
+export function toResult(progress: RawProgress, notation: Notation): SearchResult {
+  const lines = progress.lines
+    .map(({ score, moves }): SearchLine => {
+      const pv = moves.map((move) => notation.word(move));
+      const winIn =
+        Math.abs(score) > PROVEN_WIN ? Math.sign(score) * (WIN - Math.abs(score)) : null;
+      return { move: pv[0] ?? '', score, winIn, pv };
+    })
+    .sort((a, b) => b.score - a.score);
+  const [best] = lines;
+  if (!best) throw new Error('A search ended without a line.');
+  return { ...progress, ...best, lines };
+}

@@ -1,0 +1,242 @@
+// Runs searches and counts in one WASM instance, in slices, so that a `stop` message can get in.
+import { ARENA_BYTES, BUCKET_BYTES, SHARED_BYTES } from '../../assembly/abi.js';
+import { Machine, type RawLine, type Task, arenaAddress, createMemory } from './machine.js';
+
+export interface SearcherSetup {
+  readonly binary: Uint8Array<ArrayBuffer>;
+  readonly tableBytes: number;
+  readonly threads: number;
+  readonly thread: number;
+  /** Given to every thread when there are several. */
+  readonly memory?: WebAssembly.Memory | undefined;
+}
+
+/** A search's limits, all checked and filled in. */
+export interface Plan {
+  readonly timeMs: number;
+  readonly depth: number;
+  readonly nodes: number;
+  readonly lines: number;
+  readonly seed: number;
+  readonly noise: number;
+  /** Whether to forget earlier searches, so that the same plan gives the same move. */
+  readonly fresh: boolean;
+}
+
+export interface RawProgress {
+  readonly depth: number;
+  readonly nodes: number;
+  readonly timeMs: number;
+  readonly lines: readonly RawLine[];
+}
+
+export interface PlayoutResult {
+  readonly turns: number;
+  readonly p1Wins: number;
+  readonly p2Wins: number;
+  readonly draws: number;
+  /** Games cut off at the limit of turns. */
+  readonly unfinished: number;
+}
+
+const SLICE_MS = 10;
+/** Where Asyncify parks a suspended search: the end of the arena, which the module leaves free. */
+const PARKING_BYTES = 0x20000;
+/** The last words of the shared area: a stop flag, then each thread's count of nodes in 1,024s. */
+const SIGNALS = SHARED_BYTES / 4 - 64;
+/** A perft this shallow takes a few milliseconds at most. */
+const UNSLICED_DEPTH = 3;
+
+export class Searcher {
+  /** How long to work between pauses. The benchmark sets it to infinity to see what pausing costs. */
+  sliceMs = SLICE_MS;
+  readonly #setup: SearcherSetup;
+  readonly #pause: () => Promise<void>;
+  #machine!: Machine;
+  #searchNumber = 0;
+  #tableIsStale = false;
+  #stopRequested = false;
+  #startedAt = 0;
+  #deadline = 0;
+  #sliceEnd = 0;
+  #suspended = false;
+  #onIteration: (depth: number, lineCount: number) => void = () => undefined;
+
+  /** `pause` must let waiting messages through before it resolves. */
+  static async create(setup: SearcherSetup, pause: () => Promise<void>): Promise<Searcher> {
+    const searcher = new Searcher(setup, pause);
+    const memory = setup.memory ?? createMemory(1, setup.tableBytes);
+    searcher.#machine = await Machine.create(setup.binary, memory, setup.thread, {
+      poll: () => searcher.#poll(),
+      report: (depth, lineCount) => searcher.#onIteration(depth, lineCount),
+    });
+    return searcher;
+  }
+
+  private constructor(setup: SearcherSetup, pause: () => Promise<void>) {
+    this.#setup = setup;
+    this.#pause = pause;
+  }
+
+  stop(): void {
+    this.#stopRequested = true;
+  }
+
+  /** Readies what all threads share. The first thread does this before any of them searches. */
+  prepare(task: Task, plan: Plan): void {
+    const start = arenaAddress(this.#setup.threads);
+    const isOtherGame = this.#machine.configure(task.rules);
+    if (isOtherGame || plan.fresh || this.#tableIsStale) {
+      this.#machine.bytes.fill(0, start, start + this.#tableBytes(plan));
+      this.#machine.wasm.forgetHistory();
+    }
+    // What a fresh search leaves may be noisy, or laid out for a smaller table.
+    this.#tableIsStale = plan.fresh;
+    this.#machine.words.fill(0, SIGNALS, SIGNALS + 64);
+    this.#stopRequested = false;
+  }
+
+  async search(
+    task: Task,
+    plan: Plan,
+    onProgress: (progress: RawProgress) => void,
+  ): Promise<RawProgress> {
+    const { wasm, words } = this.#machine;
+    const { thread, threads } = this.#setup;
+    this.#begin(task);
+    this.#deadline = this.#startedAt + plan.timeMs;
+    wasm.useTable(
+      arenaAddress(threads),
+      this.#tableBytes(plan) / BUCKET_BYTES,
+      ++this.#searchNumber,
+    );
+    wasm.prepareSearch(
+      Math.min(plan.nodes, Number.MAX_SAFE_INTEGER),
+      plan.seed + thread,
+      plan.noise,
+    );
+
+    let latest = this.#progress(0, []);
+    this.#onIteration = (depth, lineCount) => {
+      latest = this.#progress(depth, this.#machine.lines(lineCount));
+      onProgress(latest);
+    };
+    wasm.search(plan.depth, plan.lines);
+    while (this.#suspended) {
+      wasm.asyncify_stop_unwind();
+      await this.#breathe();
+      wasm.asyncify_start_rewind(this.#parking);
+      wasm.search(plan.depth, plan.lines);
+    }
+    if (thread === 0) Atomics.store(words, SIGNALS, 1);
+    // A better move from an unfinished iteration counts, but would muddle a ranking of several.
+    return this.#progress(latest.depth, plan.lines === 1 ? this.#machine.lines(1) : latest.lines);
+  }
+
+  legalMoves(task: Task): number[] {
+    this.#beginCount(task);
+    return this.#machine.legalMoves();
+  }
+
+  /** `undefined` if it was stopped. */
+  async perft(task: Task, depth: number, playEveryTurn: boolean): Promise<number | undefined> {
+    this.#beginCount(task);
+    const total = await this.#perftFrom(task.position, depth, playEveryTurn);
+    return this.#stopRequested ? undefined : total;
+  }
+
+  /** `undefined` if it was stopped. */
+  async playouts(
+    task: Task,
+    games: number,
+    maxTurns: number,
+    seed: number,
+  ): Promise<PlayoutResult | undefined> {
+    this.#beginCount(task);
+    const batch = Math.ceil(50_000 / maxTurns);
+    const total = { turns: 0, p1Wins: 0, p2Wins: 0, draws: 0, unfinished: 0 };
+    for (let played = 0; played < games && !this.#stopRequested; played += batch) {
+      total.turns += this.#machine.wasm.playouts(
+        Math.min(batch, games - played),
+        maxTurns,
+        Math.imul(seed, 0x9e3779b1) + played,
+      );
+      const [p1Wins = 0, p2Wins = 0, draws = 0, unfinished = 0] = this.#machine.list(4);
+      total.p1Wins += p1Wins;
+      total.p2Wins += p2Wins;
+      total.draws += draws;
+      total.unfinished += unfinished;
+      if (performance.now() > this.#sliceEnd) await this.#breathe();
+    }
+    return this.#stopRequested ? undefined : total;
+  }
+
+  async #perftFrom(position: Uint8Array, depth: number, playEveryTurn: boolean): Promise<number> {
+    const machine = this.#machine;
+    if (performance.now() > this.#sliceEnd) await this.#breathe();
+    machine.position = position;
+    if (depth <= UNSLICED_DEPTH) return machine.wasm.perft(depth, Number(playEveryTurn));
+    if (machine.wasm.perft(1, 0) === 0) return 0;
+    let total = 0;
+    for (const move of machine.legalMoves()) {
+      if (this.#stopRequested) break;
+      machine.position = position;
+      machine.wasm.play(move);
+      total += await this.#perftFrom(machine.position, depth - 1, playEveryTurn);
+    }
+    return total;
+  }
+
+  #beginCount(task: Task): void {
+    if (this.#machine.configure(task.rules)) this.#tableIsStale = true;
+    this.#stopRequested = false;
+    this.#begin(task);
+  }
+
+  #begin(task: Task): void {
+    this.#startedAt = performance.now();
+    this.#sliceEnd = this.#startedAt + this.sliceMs;
+    this.#machine.position = task.position;
+    this.#machine.setHistory(task.history);
+  }
+
+  async #breathe(): Promise<void> {
+    await this.#pause();
+    this.#sliceEnd = performance.now() + this.sliceMs;
+  }
+
+  /** A small budget gets a small table, which is quicker to clear and stays in the cache. */
+  #tableBytes(plan: Plan): number {
+    const wanted = plan.fresh ? Math.max(1024, plan.nodes) * BUCKET_BYTES : Infinity;
+    return Math.min(this.#setup.tableBytes, wanted);
+  }
+
+  get #parking(): number {
+    return arenaAddress(this.#setup.thread) + ARENA_BYTES - PARKING_BYTES;
+  }
+
+  #poll(): boolean {
+    const { wasm, words } = this.#machine;
+    const now = performance.now();
+    const { thread } = this.#setup;
+    if (this.#suspended) {
+      this.#suspended = false;
+      wasm.asyncify_stop_rewind();
+    } else if (now > this.#sliceEnd && thread === 0) {
+      this.#suspended = true;
+      words.set([this.#parking + 8, this.#parking + PARKING_BYTES], this.#parking / 4);
+      wasm.asyncify_start_unwind(this.#parking);
+      return false;
+    }
+    if (thread === 0) return this.#stopRequested || now >= this.#deadline;
+    Atomics.store(words, SIGNALS + thread, wasm.nodeCount() / 1024);
+    return Atomics.load(words, SIGNALS) !== 0;
+  }
+
+  #progress(depth: number, lines: readonly RawLine[]): RawProgress {
+    const { wasm, words } = this.#machine;
+    const helpers = words.subarray(SIGNALS + 1, SIGNALS + this.#setup.threads);
+    const nodes = helpers.reduce((sum, count) => sum + count * 1024, wasm.nodeCount());
+    return { depth, nodes, lines, timeMs: performance.now() - this.#startedAt };
+  }
+}

@@ -1,0 +1,65 @@
+// The only file that knows `@assemblyscript/loader`.
+import { instantiate } from '@assemblyscript/loader';
+
+/** The exports of `assembly/index.ts`, and those that Asyncify adds. WASM takes booleans as numbers. */
+export type WasmExports = {
+  attach(arena: number, isFirst: number): void;
+  positionAddress(): number;
+  historyAddress(): number;
+  listAddress(): number;
+  linesAddress(): number;
+  configure(): number;
+  clear(side: number, quiet: number): void;
+  put(point: number, piece: number): void;
+  setHand(side: number, count: number): void;
+  settle(last: number): number;
+  setHistoryLength(length: number): void;
+  pieceAt(point: number): number;
+  hand(side: number): number;
+  listRows(point: number): number;
+  listEscapes(): number;
+  listLegalMoves(): number;
+  outcome(): number;
+  play(move: number): void;
+  evaluate(): number;
+  perft(depth: number, playEveryTurn: number): number;
+  playouts(games: number, maxTurns: number, seed: number): number;
+  useTable(address: number, buckets: number, searchNumber: number): void;
+  forgetHistory(): void;
+  prepareSearch(nodeLimit: number, seed: number, noise: number): void;
+  search(maxDepth: number, lineCount: number): void;
+  nodeCount(): number;
+  asyncify_start_unwind(buffer: number): void;
+  asyncify_stop_unwind(): void;
+  asyncify_start_rewind(buffer: number): void;
+  asyncify_stop_rewind(): void;
+};
+
+/** What a search asks of its host; see `assembly/search/control.ts`. */
+export type SearchHost = {
+  poll(): boolean;
+  report(depth: number, lineCount: number): void;
+};
+
+export const PAGE_BYTES = 0x10000;
+
+export async function instantiateWasm(
+  binary: Uint8Array<ArrayBuffer>,
+  memory: WebAssembly.Memory,
+  control: SearchHost,
+): Promise<WasmExports> {
+  const isShared = !(memory.buffer instanceof ArrayBuffer);
+  const module = await WebAssembly.compile(isShared ? forSharedMemory(binary) : binary);
+  return (await instantiate<WasmExports>(module, { env: { memory }, control })).exports;
+}
+
+/** The module uses no atomics, so one flag of its memory import is all that threads change. */
+function forSharedMemory(binary: Uint8Array): Uint8Array<ArrayBuffer> {
+  const memoryImport = [...new TextEncoder().encode('\x03env\x06memory\x02\x01')];
+  const start = binary.findIndex((_, at) =>
+    memoryImport.every((byte, index) => binary[at + index] === byte),
+  );
+  const copy = binary.slice();
+  copy[start + memoryImport.length - 1] = 0x03;
+  return copy;
+}

@@ -1,0 +1,42 @@
+import { describeRules } from './describe.js';
+import { BoardloreError, quote } from './errors.js';
+import type { GameInfo } from './game-info.js';
+import { gridGames } from './grid-games.js';
+import { millGames } from './mill-games.js';
+import { taflGames } from './tafl-games.js';
+
+/** Freezes `value` and all that it holds, so that no caller can change a game for the others. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+/** Every game, the two founding ones first. */
+export const games: readonly GameInfo[] = deepFreeze(
+  [...millGames.slice(0, 1), ...taflGames, ...millGames.slice(1), ...gridGames].map((entry) => ({
+    otherNames: [],
+    ...entry,
+    name: entry.ruleset.name,
+    rules: describeRules(entry.ruleset),
+  })),
+);
+
+const ALIASES = new Map([['tablut', 'sahmatloudi']]);
+
+export function findGame(id: string): GameInfo {
+  const info = games.find((game) => game.id === (ALIASES.get(id) ?? id));
+  if (info) return info;
+  const simple = id
+    .trim()
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[\s_]+/g, '-');
+  const near =
+    games.find((game) => game.id === simple) ??
+    games.find((game) => game.id.startsWith(simple.slice(0, 4)));
+  const advice =
+    near && simple ? `Did you mean "${near.id}"?` : 'Try "xonin-shatar" or "sahmatloudi".';
+  throw new BoardloreError('unknown-game', `There is no game ${quote(id)}. ${advice}`, {
+    field: 'game',
+  });
+}

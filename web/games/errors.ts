@@ -1,0 +1,47 @@
+export type ErrorCode =
+  | 'unknown-game'
+  | 'invalid-ruleset'
+  | 'invalid-position'
+  | 'invalid-option'
+  | 'invalid-record'
+  | 'ambiguous-record'
+  | 'malformed-move'
+  | 'illegal-move'
+  | 'game-over'
+  | 'wasm-unavailable'
+  | 'worker-failed'
+  | 'engine-disposed'
+  | 'storage-failed';
+
+export interface ErrorDetails {
+  readonly field?: string;
+  readonly cause?: unknown;
+}
+
+/** Every error that Boardlore throws on purpose. Test `code`; show `message`. */
+export class BoardloreError extends Error {
+  override readonly name: string = 'BoardloreError';
+  readonly code: ErrorCode;
+  /** The option, attribute or ruleset field at fault, if there is one. */
+  readonly field: string | undefined;
+
+  constructor(code: ErrorCode, message: string, { field, cause }: ErrorDetails = {}) {
+    super(message, cause === undefined ? {} : { cause });
+    this.code = code;
+    this.field = field;
+  }
+}
+
+/** A caller's value, short enough for a message. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  }
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,206 @@
+// Rule strings in OpenTafl Notation. What the tafl kernel cannot play is refused by name.
+import { Checker } from './checks.js';
+import { quote } from './errors.js';
+import { centreSquare, cornerSquares, parseLayout, taflKind } from './points.js';
+import {
+  DEFAULT_RULES,
+  type SpecialSquares,
+  TAFL_PIECES,
+  type TaflPiece,
+  type TaflRuleset,
+} from './ruleset.js';
+
+const check: Checker = new Checker('invalid-ruleset');
+
+export const YES_NO = { y: true, n: false } as const;
+export const ESCAPE_CODES = { c: 'corner', e: 'edge' } as const;
+export const REPETITION_CODES = {
+  d: 'draw',
+  i: 'ignored',
+  w: 'mover-wins',
+  l: 'mover-loses',
+} as const;
+export const ARMS_CODES = { y: 'armed', n: 'unarmed', h: 'hammer', a: 'anvil' } as const;
+export const STRENGTH_CODES = {
+  s: 'strong',
+  c: 'strong-near-throne',
+  m: 'surrounded',
+  w: 'weak',
+  y: 'strong',
+  n: 'weak',
+} as const;
+export const SHIELDWALL_CODES = { n: 'none', w: 'weak', s: 'strong' } as const;
+export const PIECE_CODES = { attacker: 't', defender: 'T', king: 'K' } as const;
+
+const SPECIAL_PIECES: Readonly<Record<string, string>> = {
+  c: 'commanders',
+  n: 'knights',
+  m: 'mercenaries',
+  g: 'guards',
+  k: 'attacking kings',
+};
+/** Rules for pieces and fortresses that are refused where they occur, so these cannot matter. */
+const IDLE_KEYS = /^([ncmg]j|[ad]for(h|p|s|re))$/;
+
+/** The entries of a rule string, which remembers those that nobody asked for. */
+class Entries {
+  readonly #unread = new Map<string, string>();
+
+  constructor(text: string) {
+    for (const entry of text.trim().split(/\s+/)) {
+      const [, key, value] = /^(\w+):(.*)$/.exec(entry) ?? [];
+      if (key === undefined || value === undefined) {
+        check.fail('rules', `${quote(entry)} is not of the form key:value`);
+      }
+      if (this.#unread.has(key)) check.fail(key, 'it is given twice');
+      this.#unread.set(key, value);
+    }
+  }
+
+  take(key: string): string | undefined {
+    const value = this.#unread.get(key);
+    this.#unread.delete(key);
+    return value;
+  }
+
+  /** The first of `codes` is the default unless `fallback` names another. */
+  code<T>(key: string, codes: Readonly<Record<string, T>>, fallback = Object.keys(codes)[0]): T {
+    const value = this.take(key) ?? fallback;
+    const found = Object.entries(codes).find(([code]) => code === value);
+    return found ? found[1] : check.expected(key, `one of ${Object.keys(codes).join(', ')}`, value);
+  }
+
+  pieces(key: string, fallback: string): TaflPiece[] {
+    const letters = this.take(key) ?? fallback;
+    if (!/^[tcnkmg]*$/i.test(letters)) check.expected(key, 'piece letters such as tTK', letters);
+    return TAFL_PIECES.filter((piece) => letters.includes(PIECE_CODES[piece]));
+  }
+
+  /** OpenTafl decides hostility by side, so what threatens the defenders threatens their king. */
+  victims(key: string, fallback: string): TaflPiece[] {
+    const pieces = this.pieces(key, fallback);
+    return pieces.includes('defender') && !pieces.includes('king') ? [...pieces, 'king'] : pieces;
+  }
+
+  squares(key: string, fallback: string[]): string[] {
+    const list = this.take(key) ?? 'default';
+    return list === 'default' ? fallback : list.split(',').filter(Boolean);
+  }
+
+  refuse(key: string, harmless: string, feature: string): void {
+    if ((this.take(key) ?? harmless) !== harmless) check.fail(key, `${feature} not supported`);
+  }
+
+  finish(): void {
+    const unknown = [...this.#unread.keys()].find((key) => !IDLE_KEYS.test(key));
+    if (unknown !== undefined) check.fail(unknown.slice(0, 20), 'OpenTafl has no such rule');
+  }
+}
+
+export function isRuleString(text: string): boolean {
+  return /(^|\s)(dim|starti?):/.test(text);
+}
+
+export function parseRuleString(text: string): TaflRuleset {
+  const entries = new Entries(text);
+  const size = readSize(entries);
+  const start = readStart(entries);
+  const shieldwall = entries.code('sw', SHIELDWALL_CODES);
+  refuseUnsupported(entries, size, shieldwall !== 'none');
+
+  const cornerVictims = entries.victims('corh', 'tT');
+  const ruleset: TaflRuleset = {
+    name: entries.take('name')?.replaceAll('_', ' ') || DEFAULT_RULES.name,
+    blocked: 'loses',
+    repetition: entries.code('tfr', REPETITION_CODES),
+    family: 'tafl',
+    size,
+    start,
+    first: entries.code('atkf', YES_NO) ? 'p1' : 'p2',
+    escape: entries.code('esc', ESCAPE_CODES),
+    kingStrength: entries.code('ks', STRENGTH_CODES),
+    kingArms: entries.code('ka', ARMS_CODES),
+    throne: {
+      squares: entries.squares('cen', [centreSquare(size)]),
+      stop: entries.pieces('cens', 'K'),
+      cross: entries.pieces('cenp', 'tTK'),
+      hostileWhenEmpty: entries.victims('cenhe', 'tT'),
+      hostileWhenOccupied: entries.victims('cenh', 't'),
+    },
+    corners: {
+      squares: entries.squares('cor', cornerSquares(size)),
+      stop: entries.pieces('cors', 'K'),
+      cross: entries.pieces('corp', 'K'),
+      hostileWhenEmpty: cornerVictims,
+      hostileWhenOccupied: cornerVictims,
+    },
+    shieldwall,
+    exitFort: entries.code('efe', YES_NO, 'n'),
+    encirclement: entries.code('surf', YES_NO),
+    linnaeanCapture: entries.code('linc', YES_NO, 'n'),
+  };
+  const throne = applyReentry(entries, 'cenre', ruleset, ruleset.throne);
+  const corners = applyReentry(entries, 'corre', ruleset, ruleset.corners);
+  entries.finish();
+  return { ...ruleset, throne, corners };
+}
+
+function readSize(entries: Entries): number {
+  const text = entries.take('dim') ?? check.fail('dim', 'the board size is missing');
+  const size = /^\d+$/.test(text) ? Number(text) : check.expected('dim', 'a number', text);
+  if (size > 11)
+    check.fail('dim', `boards larger than 11×11 are not supported, and this is ${size}×${size}`);
+  return check.integer('dim', size, 5, 11);
+}
+
+function readStart(entries: Entries): string {
+  const upright = entries.take('start');
+  const inverted = entries.take('starti')?.split('/').reverse().join('/');
+  if (upright !== undefined && inverted !== undefined) check.fail('starti', 'start is given too');
+  const start = upright ?? inverted ?? check.fail('start', 'the starting position is missing');
+  const [special] = /[cnmgCNMGk]/.exec(start) ?? [];
+  if (special)
+    check.fail(
+      'start',
+      `special pieces are not supported, and it has ${SPECIAL_PIECES[special.toLowerCase()] ?? special}`,
+    );
+  return start;
+}
+
+function refuseUnsupported(entries: Entries, size: number, hasShieldwalls: boolean): void {
+  entries.refuse('ber', 'n', 'berserk moves are');
+  entries.refuse('kj', 'n', 'jumps by the king are');
+  entries.refuse('afor', '', 'fortresses are');
+  entries.refuse('dfor', '', 'fortresses are');
+  if (!entries.code('swf', YES_NO) && hasShieldwalls) {
+    check.fail('swf', 'shieldwalls that need no flanking move are not supported');
+  }
+  // Longer lists go by piece type, attackers first: thrall, commander, knight, king and so on.
+  const speeds = (entries.take('spd') ?? '-1').split(',').filter(Boolean).map(Number);
+  const half = speeds.length / 2;
+  const inPlay = speeds.length > 2 ? [speeds[0], speeds[half], speeds[half + 3]] : speeds;
+  if (!inPlay.every((speed = NaN) => speed === -1 || speed >= size - 1)) {
+    check.fail('spd', 'speed limits are not supported');
+  }
+}
+
+/** A piece that may not re-enter may neither stop nor cross, unless it starts inside and can move within. */
+function applyReentry(
+  entries: Entries,
+  key: string,
+  ruleset: TaflRuleset,
+  area: SpecialSquares,
+): SpecialSquares {
+  const allowed = entries.pieces(key, 'tTK');
+  if (allowed.length === TAFL_PIECES.length) return area;
+  const pieces = parseLayout(ruleset, ruleset.start, (reason) => check.fail('start', reason));
+  const isBarred = (square: string): boolean => {
+    const piece = pieces.get(square);
+    return piece !== undefined && !allowed.includes(taflKind(piece));
+  };
+  if (area.squares.length > 1 && area.squares.some(isBarred)) {
+    check.fail(key, 'limits on re-entering an area of several squares are not supported');
+  }
+  const admits = (piece: TaflPiece): boolean => allowed.includes(piece);
+  return { ...area, stop: area.stop.filter(admits), cross: area.cross.filter(admits) };
+}
