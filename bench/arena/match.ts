@@ -1,0 +1,109 @@
+// Plays pairs of games, refereed by our own rules.
+import { type Game, type Player, createEngine } from '../../web/boardlore-engine.js';
+import { messageOf } from '../../web/games/errors.js';
+import { opponent } from '../../web/games/ruleset.js';
+import { pick, seededRandom } from '../random.js';
+import type { Contestant } from './contestant.js';
+import { Forfeit } from './process.js';
+
+export type Seat = 'first' | 'second';
+
+export interface PlayedGame {
+  readonly pair: number;
+  /** The side that the first engine had. */
+  readonly firstPlays: Player;
+  readonly winner: Player | null;
+  readonly reason: string;
+  readonly forfeitedBy?: Seat;
+  readonly moves: string;
+  readonly thinking: Record<Seat, { ms: number; moves: number }>;
+}
+
+export function firstScore({ winner, firstPlays }: PlayedGame): number {
+  return winner === null ? 0.5 : Number(winner === firstPlays);
+}
+
+/** Distinct random openings. Those that a short search finds decided would only add noise. */
+export async function makeOpenings(
+  start: Game,
+  count: number,
+  turns: number,
+  seed: number,
+): Promise<Game[]> {
+  const random = seededRandom(seed);
+  const engine = await createEngine({ tableMb: 1 });
+  const openings: Game[] = [];
+  const seen = new Set<bigint>();
+  for (let failures = 0; openings.length < count;) {
+    const game = start.clone();
+    while (game.moves.length < turns && !game.result) game.play(pick(random, game.legalMoves()));
+    const isFair =
+      !game.result &&
+      !seen.has(game.hash) &&
+      (await engine.search(game, { depth: 4, seed })).winIn === null;
+    // Some games have no fair openings, or too few.
+    if (!isFair && ++failures < 50) continue;
+    failures = 0;
+    seen.add(game.hash);
+    openings.push(game.result ? start : game);
+  }
+  engine.dispose();
+  return openings;
+}
+
+/** One game at a time between two engines. One that forfeits is started afresh for the next game. */
+export class Table {
+  readonly #open: (seat: Seat) => Promise<Contestant>;
+  readonly #seated = new Map<Seat, Contestant>();
+
+  constructor(open: (seat: Seat) => Promise<Contestant>) {
+    this.#open = open;
+  }
+
+  async seat(seat: Seat): Promise<Contestant> {
+    const contestant = this.#seated.get(seat) ?? (await this.#open(seat));
+    this.#seated.set(seat, contestant);
+    return contestant;
+  }
+
+  async play(opening: Game, pair: number, firstPlays: Player, seed: number): Promise<PlayedGame> {
+    const game = opening.clone();
+    const thinking = { first: { ms: 0, moves: 0 }, second: { ms: 0, moves: 0 } };
+    const summary = (): Omit<PlayedGame, 'winner' | 'reason'> => ({
+      pair,
+      firstPlays,
+      moves: game.moves.join(' '),
+      thinking,
+    });
+    let seat: Seat = 'first';
+    try {
+      for (seat of ['first', 'second'] as const) await (await this.seat(seat)).newGame?.();
+      for (let turn = 0; !game.result; turn++) {
+        seat = game.turn === firstPlays ? 'first' : 'second';
+        const began = performance.now();
+        const move = await (await this.seat(seat)).choose(game, seed * 1000 + turn);
+        thinking[seat].ms += performance.now() - began;
+        thinking[seat].moves++;
+        playOrForfeit(game, move);
+      }
+      return { ...summary(), ...game.result };
+    } catch (error) {
+      this.#seated.get(seat)?.close();
+      this.#seated.delete(seat);
+      const winner = seat === 'first' ? opponent(firstPlays) : firstPlays;
+      return { ...summary(), winner, reason: messageOf(error), forfeitedBy: seat };
+    }
+  }
+
+  close(): void {
+    for (const contestant of this.#seated.values()) contestant.close();
+  }
+}
+
+function playOrForfeit(game: Game, move: string): void {
+  try {
+    game.play(move);
+  } catch (error) {
+    throw new Forfeit(`played an illegal move: ${messageOf(error)}`);
+  }
+}

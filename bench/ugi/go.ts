@@ -1,0 +1,56 @@
+// The arguments of `go`, and the `info` lines that answer it.
+import type { Player, SearchOptions, SearchResult } from '../../web/boardlore-engine.js';
+import { UsageError, wholeNumber } from '../cli.js';
+
+export type Go = Pick<SearchOptions, 'timeMs' | 'depth' | 'nodes'> & { readonly perft?: number };
+
+const NUMBERS = [
+  'movetime',
+  'depth',
+  'nodes',
+  'perft',
+  'p1time',
+  'p2time',
+  'p1inc',
+  'p2inc',
+  'movestogo',
+];
+/** Kept back from a clock for the trip through the pipes. */
+const OVERHEAD_MS = 10;
+const EXPECTED_MOVES = 25;
+
+export function parseGo(words: readonly string[], turn: Player): Go {
+  const given = new Map<string, number>();
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? '';
+    if (NUMBERS.includes(word)) given.set(word, wholeNumber(word, words[++at], 0));
+    else if (word !== 'infinite') throw new UsageError(`go has no argument "${word}".`);
+  }
+  const perft = given.get('perft');
+  if (perft !== undefined) return { perft };
+
+  let timeMs = given.get('movetime');
+  const clock = given.get(`${turn}time`);
+  if (clock !== undefined) {
+    const share =
+      clock / (given.get('movestogo') || EXPECTED_MOVES) + 0.8 * (given.get(`${turn}inc`) ?? 0);
+    timeMs = Math.min(timeMs ?? Infinity, share, (clock - OVERHEAD_MS) / 2);
+  }
+  return {
+    timeMs: Math.max(1, timeMs ?? Infinity),
+    depth: given.get('depth'),
+    nodes: given.get('nodes'),
+  };
+}
+
+export function isEndless({ timeMs, depth, nodes }: Go): boolean {
+  return timeMs === Infinity && depth === undefined && nodes === undefined;
+}
+
+export function infoLine({ depth, score, winIn, nodes, timeMs, pv }: SearchResult): string {
+  // As in UCI, `mate` counts the winner's own moves.
+  const verdict =
+    winIn === null ? `cp ${score}` : `mate ${Math.sign(winIn) * Math.ceil(Math.abs(winIn) / 2)}`;
+  const speed = Math.round((1000 * nodes) / Math.max(timeMs, 0.01));
+  return `info depth ${depth} score ${verdict} time ${Math.round(timeMs)} nodes ${nodes} nps ${speed} pv ${pv.join(' ')}`;
+}

@@ -1,0 +1,177 @@
+// The Universal Game Interface. `docs/engine.md` lists the commands.
+import { once } from 'node:events';
+import { type Engine, type Game, createEngine, loadGame } from '../../web/boardlore-engine.js';
+import { DEFAULT_TABLE_MB, MAX_TABLE_MB, MAX_THREADS } from '../../web/engine/engine.js';
+import { messageOf } from '../../web/games/errors.js';
+import { UsageError, wholeNumber } from '../cli.js';
+import { type Go, infoLine, isEndless, parseGo } from './go.js';
+
+export class UgiSession {
+  readonly #spec: string;
+  readonly #send: (line: string) => void;
+  #game: Game;
+  #fen: string | undefined;
+  #engine: Engine;
+  #engineOptions = { threads: 1, tableMb: DEFAULT_TABLE_MB };
+  /** Commands run in order, but for `stop`, and `isready` during a search. */
+  #backlog = Promise.resolve();
+  #isSearching = false;
+  #stops = new AbortController();
+  #inputEnded = new AbortController();
+
+  static async open(spec: string, send: (line: string) => void): Promise<UgiSession> {
+    return new UgiSession(spec, send, await loadGame(spec), await createEngine());
+  }
+
+  private constructor(spec: string, send: (line: string) => void, game: Game, engine: Engine) {
+    this.#spec = spec;
+    this.#send = send;
+    this.#game = game;
+    this.#engine = engine;
+  }
+
+  receive(line: string): void {
+    const [command, ...words] = line.trim().split(/\s+/);
+    if (!command) return;
+    if (command === 'stop') return this.#stop();
+    if (command === 'isready' && this.#isSearching) return this.#send('readyok');
+    const { signal } = this.#stops;
+    this.#backlog = this.#backlog
+      .then(() => this.#execute(command, words, signal))
+      .catch((error: unknown) => this.#send(`info string error: ${messageOf(error)}`));
+  }
+
+  /** Answers all that was sent. Only a search without limits is cut short. */
+  async finish(): Promise<void> {
+    this.#inputEnded.abort();
+    await this.#backlog;
+    this.#engine.dispose();
+  }
+
+  /** A search under way stops. Commands piped in together with `quit` are still answered. */
+  quit(): Promise<void> {
+    if (this.#isSearching) this.#stop();
+    return this.finish();
+  }
+
+  #stop(): void {
+    this.#stops.abort();
+    this.#stops = new AbortController();
+  }
+
+  async #execute(command: string, words: string[], signal: AbortSignal): Promise<void> {
+    switch (command) {
+      case 'ugi':
+        return this.#introduce();
+      case 'isready':
+        return this.#send('readyok');
+      case 'setoption':
+        return this.#setOption(words.join(' '));
+      case 'uginewgame':
+        return this.#setPosition(['startpos']);
+      case 'position':
+        return this.#setPosition(words);
+      case 'query':
+        return this.#send(`response ${this.#answer(words[0])}`.trimEnd());
+      case 'go':
+        return this.#go(parseGo(words, this.#game.turn), signal);
+      default:
+        throw new UsageError(`There is no command "${command}".`);
+    }
+  }
+
+  #introduce(): void {
+    [
+      `id name Boardlore (${this.#game.ruleset.name})`,
+      'id author The Boardlore authors',
+      'option name DrawRules type check default true',
+      `option name Hash type spin default ${DEFAULT_TABLE_MB} min 1 max ${MAX_TABLE_MB}`,
+      `option name Threads type spin default 1 min 1 max ${MAX_THREADS}`,
+      'ugiok',
+    ].forEach((line) => this.#send(line));
+  }
+
+  async #setOption(text: string): Promise<void> {
+    const [, name, value] = /^name (\S+) value (\S+)$/.exec(text.toLowerCase()) ?? [];
+    if (name === 'drawrules') {
+      if (value !== 'true' && value !== 'false')
+        throw new UsageError('DrawRules is true or false.');
+      this.#game = await loadGame(this.#spec, {
+        position: this.#fen,
+        moves: this.#game.moves,
+        drawRules: value === 'true',
+      });
+    } else if (name === 'hash' || name === 'threads') {
+      const options = {
+        ...this.#engineOptions,
+        [name === 'hash' ? 'tableMb' : name]: wholeNumber(name, value),
+      };
+      const engine = await createEngine(options);
+      this.#engine.dispose();
+      this.#engine = engine;
+      this.#engineOptions = options;
+    } else {
+      throw new UsageError(`There is no option "${text}".`);
+    }
+  }
+
+  async #setPosition(words: string[]): Promise<void> {
+    const split = words.includes('moves') ? words.indexOf('moves') : words.length;
+    const [kind, ...fields] = words.slice(0, split);
+    const moves = words.slice(split + 1);
+    if (kind !== 'fen' && !(kind === 'startpos' && !fields.length)) {
+      throw new UsageError('position takes "startpos" or "fen POSITION", then "moves …".');
+    }
+    const fen = kind === 'fen' ? fields.join(' ') : undefined;
+    // A match sends the whole game again before every move.
+    const played = this.#game.moves;
+    const goesOn = fen === this.#fen && played.every((move, index) => move === moves[index]);
+    const game = goesOn
+      ? this.#game.clone()
+      : await loadGame(this.#spec, { position: fen, drawRules: this.#game.drawRules });
+    for (const move of moves.slice(goesOn ? played.length : 0)) game.play(move);
+    this.#game = game;
+    this.#fen = fen;
+  }
+
+  #answer(question: string | undefined): string {
+    const { turn, result } = this.#game;
+    switch (question) {
+      case 'p1turn':
+        return String(turn === 'p1');
+      case 'gameover':
+        return String(result !== null);
+      case 'result':
+        return result ? (result.winner ? `${result.winner}win` : 'draw') : 'none';
+      case 'moves':
+        return this.#game.legalMoves().join(' ');
+      case 'position':
+        return this.#game.position;
+      default:
+        throw new UsageError('query takes p1turn, gameover, result, moves or position.');
+    }
+  }
+
+  async #go({ perft, ...limits }: Go, stop: AbortSignal): Promise<void> {
+    if (perft === undefined && this.#game.result) return this.#send('bestmove none');
+    this.#isSearching = true;
+    try {
+      if (perft !== undefined) {
+        return this.#send(`nodes ${await this.#engine.perft(this.#game, perft, { signal: stop })}`);
+      }
+      const signal = isEndless(limits) ? AbortSignal.any([stop, this.#inputEnded.signal]) : stop;
+      const onProgress = (progress: Parameters<typeof infoLine>[0]): void =>
+        this.#send(infoLine(progress));
+      // A `stop` that overtook its `go` still gets a move.
+      const result = await this.#engine.search(
+        this.#game,
+        signal.aborted ? { depth: 1 } : { ...limits, signal, onProgress },
+      );
+      if (isEndless(limits) && !signal.aborted) await once(signal, 'abort');
+      this.#send(infoLine(result));
+      this.#send(`bestmove ${result.move}`);
+    } finally {
+      this.#isSearching = false;
+    }
+  }
+}
