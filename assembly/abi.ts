@@ -108,7 +108,11 @@ export const LINE_WORDS = 128;
 export const WIN = 32000;
 export const PROVEN_WIN = 31000;
 
+/** A network's inputs are up to this many 64-bit planes, and it has this many hidden units. */
+export const MAX_PLANES = 9;
+export const HIDDEN = 64;
+
 /** Memory starts with what all threads share, followed by one arena for each and then the table. */
-export const SHARED_BYTES = 0x10000;
+export const SHARED_BYTES = 0x20000;
 export const ARENA_BYTES = 0x200000;
 export const BUCKET_BYTES = 32;

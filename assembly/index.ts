@@ -1,8 +1,10 @@
 // The module's exports. The host checks every argument first; `web/engine/wasm.ts` has their types.
 import { Family } from './abi';
 import { Command, current, run } from './commands';
+import { Position } from './core/kernel';
 import { Keys } from './core/keys';
 import { KEY_HISTORY, LINES, MOVES, POSITIONS, arena, useArena } from './core/memory';
+import { Network } from './core/network';
 import { Random } from './core/random';
 import { Referee } from './core/referee';
 import { common, readerAddress } from './core/rules';
@@ -14,6 +16,7 @@ import { History } from './search/history';
 import { deepen } from './search/root';
 import { Score } from './search/score';
 import { Table } from './search/table';
+import { tuning } from './search/tuning';
 import { TaflPosition } from './tafl/position';
 
 /** The one place, with `search`, that knows which kernels there are. */
@@ -55,6 +58,8 @@ export function linesAddress(): usize {
 export function configure(): i32 {
   common.read(listAddress());
   ask(Command.Configure);
+  tuning.read();
+  Network.read();
   return ((readerAddress() - listAddress()) >> 2) as i32;
 }
 
@@ -110,6 +115,10 @@ export function evaluate(): i32 {
   return ask(Command.Evaluate);
 }
 
+export function listFeatures(): i32 {
+  return ask(Command.Features);
+}
+
 export function perft(depth: i32, playEveryTurn: bool): f64 {
   return dispatch(playEveryTurn ? Command.PerftPlaying : Command.PerftCounting, depth, 0) as f64;
 }
@@ -128,16 +137,18 @@ export function forgetHistory(): void {
   History.clear();
 }
 
-export function prepareSearch(nodeLimit: f64, seed: u32, noise: i32): void {
+export function prepareSearch(nodeLimit: f64, seed: u32, noise: i32, lapses: i32): void {
   Control.begin(nodeLimit as u64);
-  Score.useNoise(noise, seed);
+  Score.useFallibility(noise, lapses, changetype<Position>(positionAddress()).key ^ seed);
+  Network.reset();
   Random.seed(seed);
 }
 
-export function search(maxDepth: i32, lineCount: i32): void {
-  if (common.family == Family.Tafl) deepen(current<TaflPosition>(), maxDepth, lineCount);
-  else if (common.family == Family.Mill) deepen(current<MillPosition>(), maxDepth, lineCount);
-  else deepen(current<GridPosition>(), maxDepth, lineCount);
+export function search(moveCount: i32, maxDepth: i32, lineCount: i32): void {
+  if (common.family == Family.Tafl) deepen(current<TaflPosition>(), moveCount, maxDepth, lineCount);
+  else if (common.family == Family.Mill)
+    deepen(current<MillPosition>(), moveCount, maxDepth, lineCount);
+  else deepen(current<GridPosition>(), moveCount, maxDepth, lineCount);
 }
 
 export function nodeCount(): f64 {

@@ -78,4 +78,8 @@ export interface Kernel {
   generateForcing(list: usize, threats: bool): usize;
   /** For the player to move, in hundredths of a piece. */
   evaluate(): i32;
+  /** A network's inputs, as sets of bits, and which of its two outputs applies. */
+  planeCount(): i32;
+  plane(index: i32): u64;
+  bucket(): i32;
 }

@@ -35,10 +35,6 @@ export function subtract(a: Lanes, b: Lanes): Lanes {
   return a - b;
 }
 
-export function larger(a: Lanes, b: Lanes): Lanes {
-  return max(a, b);
-}
-
 export function shiftUp(lanes: Lanes, bits: i32): Lanes {
   return lanes << bits;
 }
@@ -73,4 +69,13 @@ export function largestWord(start: usize, end: usize): i32 {
   let best = i32.MIN_VALUE;
   for (let at = start; at < end; at += 4) best = max(best, load<i32>(at));
   return best;
+}
+
+export function squaredDot(values: usize, weights: usize, bytes: usize): i32 {
+  let sum = 0;
+  for (let at: usize = 0; at < bytes; at += 2) {
+    const clipped = min(max(loadLanes(values + at), 0), 255);
+    sum += clipped * clipped * loadLanes(weights + at);
+  }
+  return sum;
 }

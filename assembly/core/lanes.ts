@@ -35,10 +35,6 @@ export function subtract(a: Lanes, b: Lanes): Lanes {
   return i16x8.sub(a, b);
 }
 
-export function larger(a: Lanes, b: Lanes): Lanes {
-  return i16x8.max_s(a, b);
-}
-
 export function shiftUp(lanes: Lanes, bits: i32): Lanes {
   return i16x8.shl(lanes, bits);
 }
@@ -57,9 +53,7 @@ export function countBits(lanes: Lanes): Lanes {
 }
 
 export function sumLanes(lanes: Lanes): i32 {
-  const quads = i32x4.extadd_pairwise_i16x8_s(lanes);
-  const pairs = i32x4.add(quads, v128.shuffle<i32>(quads, quads, 2, 3, 0, 1));
-  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
+  return sumWords(i32x4.extadd_pairwise_i16x8_s(lanes));
 }
 
 export function copy16(target: usize, source: usize): void {
@@ -78,4 +72,19 @@ export function largestWord(start: usize, end: usize): i32 {
   for (let at = start; at < end; at += 16) best = i32x4.max_s(best, v128.load(at));
   best = i32x4.max_s(best, v128.shuffle<i32>(best, best, 2, 3, 0, 1));
   return max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1));
+}
+
+/** The sum of each value, clipped to 0–255 and squared, times its weight of at most ±127. */
+export function squaredDot(values: usize, weights: usize, bytes: usize): i32 {
+  let sums = i32x4.splat(0);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const clipped = i16x8.min_s(i16x8.max_s(v128.load(values + at), splat(0)), splat(255));
+    sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.mul(clipped, v128.load(weights + at)), clipped));
+  }
+  return sumWords(sums);
+}
+
+function sumWords(words: v128): i32 {
+  const pairs = i32x4.add(words, v128.shuffle<i32>(words, words, 2, 3, 0, 1));
+  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
 }

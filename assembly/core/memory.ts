@@ -8,19 +8,22 @@ export const HAND_KEYS: usize = PIECE_KEYS + 3 * 256 * 8;
 export const SQUARE_LINES: usize = HAND_KEYS + 2 * 128 * 8;
 export const NIBBLE_BITS: usize = SQUARE_LINES + 256 * 48;
 export const COMMON_RULES: usize = NIBBLE_BITS + 16 * 16;
-export const WEIGHTS: usize = COMMON_RULES + 64;
+export const TUNING: usize = COMMON_RULES + 32;
+export const WEIGHTS: usize = TUNING + 32;
 export const KERNEL_RULES: usize = WEIGHTS + 64 * 4;
 export const KERNEL_RULES_BYTES: usize = 0x4000;
+export const NETWORK: usize = KERNEL_RULES + KERNEL_RULES_BYTES;
 
 // Offsets into an arena.
 export const FRAME_BYTES: usize = 576;
-export const POSITIONS: usize = 0;
+export const ACCUMULATORS: usize = 0;
+export const POSITIONS: usize = ACCUMULATORS + 512;
 export const FRAMES: usize = POSITIONS + (MAX_PLY + 8) * POSITION_BYTES;
 export const KEY_HISTORY: usize = FRAMES + (MAX_PLY + 8) * FRAME_BYTES;
 export const LINES: usize = KEY_HISTORY + (MAX_HISTORY + MAX_PLY + 8) * 8;
 export const MOVE_HISTORY: usize = LINES + MAX_LINES * LINE_WORDS * 4;
-export const MOVE_HISTORY_BYTES: usize = 2 * 0x10000 * 2;
-export const MOVES: usize = MOVE_HISTORY + MOVE_HISTORY_BYTES;
+export const COUNTER_MOVES: usize = MOVE_HISTORY + 2 * 0x10000 * 2;
+export const MOVES: usize = COUNTER_MOVES + 0x1000 * 4;
 export const MOVES_BYTES: usize = 0xc0000;
 /** A move's sort key lies this far after the move. */
 export const SORT_KEY_OFFSET: usize = MOVES_BYTES;

@@ -23,11 +23,20 @@ export class Random {
 
   /** The index of one of the set bits. */
   @inline static bitOf(bits: u64): i32 {
-    for (let skip = Random.below(popcnt(bits) as i32); skip > 0; skip--) bits &= bits - 1;
-    return ctz(bits) as i32;
+    return nthBit(bits, Random.below(popcnt(bits) as i32));
   }
 
   @inline static itemOf(start: usize, end: usize): i32 {
     return load<i32>(start + ((Random.below(((end - start) >> 2) as i32) as usize) << 2));
   }
+}
+
+/** The index of the set bit that has `below` others under it, found without a branch. */
+export function nthBit(bits: u64, below: i32): i32 {
+  let index: u64 = 0;
+  for (let width: u64 = 32; width > 0; width >>= 1) {
+    const count = popcnt(bits & (((1 as u64) << (index + width)) - 1)) as i32;
+    index += select<u64>(width, 0, count <= below);
+  }
+  return index as i32;
 }

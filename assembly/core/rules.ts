@@ -13,6 +13,11 @@ export function readFlag(): bool {
   return readWord() != 0;
 }
 
+export function readInto(target: usize, bytes: usize): void {
+  memory.copy(target, cursor, bytes);
+  cursor += bytes;
+}
+
 export function readerAddress(): usize {
   return cursor;
 }

@@ -43,7 +43,16 @@ export class Square {
   }
 
   @inline static onLine(line: i32, index: i32): i32 {
-    return line < FIRST_FILE ? Square.at(index, line) : Square.at(line - FIRST_FILE, index);
+    return select(Square.at(index, line), Square.at(line - FIRST_FILE, index), line < FIRST_FILE);
+  }
+
+  /** A square in line with `square`: `index` is its file, or 16 plus its rank. */
+  @inline static across(square: i32, index: i32): i32 {
+    return select(
+      Square.at(index, Square.rank(square)),
+      Square.at(Square.file(square), index - 16),
+      index < 16,
+    );
   }
 
   /** The offset to the neighbour in direction 0 to 3. */

@@ -124,6 +124,19 @@ export class GridPosition extends SquarePosition {
     return evaluate(this);
   }
 
+  @inline planeCount(): i32 {
+    return 0;
+  }
+
+  /** These games have no networks. */
+  @inline plane(_index: i32): u64 {
+    return 0;
+  }
+
+  @inline bucket(): i32 {
+    return 0;
+  }
+
   /** Like `holds`, for a square that may be off the board. */
   @inline has(side: i32, square: i32): bool {
     return rules.has(square) && this.holds(side, square);

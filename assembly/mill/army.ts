@@ -28,6 +28,10 @@ export class Army {
     this.total = source.total;
   }
 
+  @inline counts(): u64 {
+    return ((1 as u64) << min(this.hand, 15)) | ((0x10000 as u64) << min(this.total, 15));
+  }
+
   @inline mills(): u64 {
     return this.ones & this.twos;
   }

@@ -146,6 +146,20 @@ export class MillPosition extends Position {
     return evaluate(this);
   }
 
+  @inline planeCount(): i32 {
+    return 3;
+  }
+
+  /** The mover's pieces, the opponent's, and one bit each for their hands and totals. */
+  @inline plane(index: i32): u64 {
+    if (index < 2) return index == 0 ? this.own.pieces : this.foe.pieces;
+    return this.own.counts() | (this.foe.counts() << 32);
+  }
+
+  @inline bucket(): i32 {
+    return i32(this.own.hand == 0);
+  }
+
   @inline private next(): MillPosition {
     return changetype<MillPosition>(changetype<usize>(this) + POSITION_BYTES);
   }

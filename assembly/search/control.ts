@@ -16,21 +16,20 @@ export let nodes: u64 = 0;
 export let stopped: bool = false;
 let nodeLimit: u64 = 0;
 let nextPoll: u64 = 0;
-let mayStop = false;
+export let rootDepth = 0;
 
 export class Control {
   static begin(limit: u64): void {
     nodes = 0;
     stopped = false;
-    mayStop = false;
+
     nodeLimit = limit;
     nextPoll = POLL_INTERVAL;
   }
 
-  /** The first iteration always finishes, so that there is a move to play. */
-  static allowStop(): void {
-    mayStop = true;
-    nextPoll = nodes;
+  static beginIteration(depth: i32): void {
+    rootDepth = depth;
+    if (depth == 2) nextPoll = nodes;
   }
 
   @inline static countNode(): void {
@@ -49,6 +48,8 @@ export class Control {
 
 function checkLimits(): void {
   const told = poll();
+  // The first iteration always finishes, so that there is a move to play.
+  const mayStop = rootDepth > 1;
   stopped = mayStop && (told || nodes >= nodeLimit);
   nextPoll = mayStop ? min(nodes + POLL_INTERVAL, nodeLimit) : nodes + POLL_INTERVAL;
 }

@@ -9,6 +9,8 @@ export class Frame {
   killer!: i32;
   olderKiller!: i32;
   lineLength!: i32;
+  /** The move being searched. */
+  move!: i32;
 
   // The move picker's state. Forcing moves lie from `list`, the others from `quietStart` to `end`.
   stage!: i32;
@@ -16,6 +18,8 @@ export class Frame {
   list!: usize;
   end!: usize;
   quietStart!: usize;
+  quietCount!: i32;
+  previousMove!: i32;
 
   @inline static at(ply: i32): Frame {
     return changetype<Frame>(arena + FRAMES + (ply as usize) * FRAME_BYTES);

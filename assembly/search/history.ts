@@ -1,11 +1,16 @@
-import { MOVE_HISTORY, MOVE_HISTORY_BYTES, arena } from '../core/memory';
+import { COUNTER_MOVES, MOVES, MOVE_HISTORY, arena } from '../core/memory';
 
 export const HISTORY_LIMIT = 8192;
 
 /** How well each side's quiet moves have done, by origin and target. */
 export class History {
   static clear(): void {
-    memory.fill(arena + MOVE_HISTORY, 0, MOVE_HISTORY_BYTES);
+    memory.fill(arena + MOVE_HISTORY, 0, MOVES - MOVE_HISTORY);
+  }
+
+  /** Where the move that last refuted `move` is kept. */
+  @inline static counterSlot(side: i32, move: i32): usize {
+    return arena + COUNTER_MOVES + (((((move & 0xffff) * 2 + side) * 0x2c1b3c6d) >>> 20) << 2);
   }
 
   @inline static ofSide(side: i32): usize {

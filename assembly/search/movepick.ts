@@ -36,14 +36,21 @@ export class Ranking {
   }
 }
 
-export function beginPicking(frame: Frame, list: usize, tableMove: i32): void {
+export function beginPicking(frame: Frame, list: usize, tableMove: i32, previousMove: i32): void {
+  frame.previousMove = previousMove;
+  frame.quietCount = 0;
   frame.stage = Stage.TableMove;
   frame.tableMove = tableMove;
   frame.list = frame.end = list;
 }
 
 /** The next move after the table's, or `NO_MOVE`. */
-export function nextMove<K extends Kernel>(frame: Frame, position: K, threatened: bool): i32 {
+export function nextMove<K extends Kernel>(
+  frame: Frame,
+  position: K,
+  threatened: bool,
+  wantsQuiet: bool,
+): i32 {
   const list = frame.list;
   if (frame.stage == Stage.TableMove) {
     frame.stage = threatened ? Stage.Defences : Stage.Forcing;
@@ -53,9 +60,11 @@ export function nextMove<K extends Kernel>(frame: Frame, position: K, threatened
   if (frame.stage != Stage.Quiet) {
     let move = Ranking.pick(list, frame.end);
     if (move != NO_MOVE && move == frame.tableMove) move = Ranking.pick(list, frame.end);
-    if (move != NO_MOVE || threatened) return move;
+    if (move != NO_MOVE || threatened || !wantsQuiet) return move;
     generateQuiet(frame, position);
   }
+  if (!wantsQuiet) return NO_MOVE;
+  frame.quietCount++;
   let move = NO_MOVE;
   do move = Ranking.pick(frame.quietStart, frame.end);
   while (move != NO_MOVE && (move == frame.tableMove || List.has(list, frame.quietStart, move)));
@@ -73,11 +82,13 @@ function generateQuiet<K extends Kernel>(frame: Frame, position: K): void {
   const history = History.ofSide(position.side);
   const killer = frame.killer;
   const olderKiller = frame.olderKiller;
+  const counter = load<i32>(History.counterSlot(position.side, frame.previousMove));
   for (let at = start, index = 0; at < end; at += 4, index++) {
     const move = load<i32>(at);
     const boost =
       4 * i32(move == killer) +
       2 * i32(move == olderKiller) +
+      i32(move == counter) +
       2 * i32(Move.removed(move) != NO_POINT);
     const priority = History.get(history, move) + boost * HISTORY_LIMIT;
     store<i32>(at, (priority << INDEX_BITS) | index, SORT_KEY_OFFSET);
@@ -90,6 +101,7 @@ export function rewardQuiet(frame: Frame, side: i32, move: i32, depth: i32): voi
     frame.olderKiller = frame.killer;
     frame.killer = move;
   }
+  store<i32>(History.counterSlot(side, frame.previousMove), move);
   const history = History.ofSide(side);
   const bonus = min(16 * depth * depth, 1500);
   History.add(history, move, bonus);

@@ -4,7 +4,7 @@ import { MAX_MOVES_BYTES, MOVES, MOVES_BYTES, arena } from '../core/memory';
 import { common } from '../core/rules';
 import { Control } from './control';
 import { Ranking } from './movepick';
-import { Score } from './score';
+import { Score, isCareless } from './score';
 
 /** How far past the horizon threats are still made; captures and defences go on. */
 const THREAT_PLIES = 2;
@@ -33,8 +33,9 @@ export function quiesce<K extends Kernel>(
   Control.countNode();
   if (position.outcome) return Score.ofOutcome(position.outcome, position.side, ply);
   if (position.quiet >= common.quietLimit) return 0;
+  if (isCareless || Limits.outOfRoom(ply, list) || Control.overdue())
+    return Score.estimate(position);
   if (position.winningMove() != NO_MOVE) return WIN - ply - 1;
-  if (Limits.outOfRoom(ply, list) || Control.overdue()) return Score.estimate(position);
 
   let best = ply + 2 - WIN;
   let end = list;

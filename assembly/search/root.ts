@@ -8,44 +8,77 @@ import { Referee } from '../core/referee';
 import { Control, report, stopped } from './control';
 import { Frame } from './frame';
 import { INFINITE } from './score';
-import { search } from './search';
+import { Search } from './search';
 
-/** Searches ever deeper, leaving the best `lineCount` lines in `LINES`. The game must not be over. */
-export function deepen<K extends Kernel>(root: K, maxDepth: i32, lineCount: i32): void {
-  const list = arena + MOVES;
-  const end = Referee.legalMoves(root, list);
-  lineCount = min(lineCount, List.count(list, end));
-  shuffle(list, end);
+const ASPIRATION_DEPTH = 4;
+const ASPIRATION_MARGIN = 30;
+
+/**
+ * Searches ever deeper, leaving the best `lineCount` lines in `LINES`. The host has put the moves
+ * to consider, at least that many, at the start of the move buffer.
+ */
+export function deepen<K extends Kernel>(
+  root: K,
+  moveCount: i32,
+  maxDepth: i32,
+  lineCount: i32,
+): void {
+  const end = arena + MOVES + (moveCount << 2);
+  shuffle(arena + MOVES, end);
   Referee.remember(root.key, 0);
   for (let ply = 0; ply <= MAX_PLY; ply++)
     Frame.at(ply).killer = Frame.at(ply).olderKiller = NO_MOVE;
 
   for (let depth = 1; depth <= maxDepth; depth++) {
+    Control.beginIteration(depth);
     let settled = true;
     for (let line = 0; line < lineCount; line++) {
-      const score = searchRoot(root, depth, line, end);
+      const score = aspire(root, depth, line, end);
       if (stopped) return;
-      settled = settled && abs(score) > PROVEN_WIN && WIN - abs(score) <= depth;
+      settled = settled && abs(score) > PROVEN_WIN && WIN - abs(score) < depth;
     }
     report(depth, lineCount);
-    Control.allowStop();
     // A deeper search cannot find a shorter win.
     if (settled) return;
   }
 }
 
+/** Searches a narrow window around the line's last score, and widens it until the score is inside. */
+function aspire<K extends Kernel>(root: K, depth: i32, line: i32, end: usize): i32 {
+  let score = depth < ASPIRATION_DEPTH ? 0 : load<i32>(lineAddress(line));
+  let margin = depth < ASPIRATION_DEPTH ? INFINITE : ASPIRATION_MARGIN;
+  let alpha = max(-INFINITE, score - margin);
+  let beta = min(INFINITE, score + margin);
+  while (true) {
+    score = searchRoot(root, alpha, beta, depth, line, end);
+    if (stopped || (score > alpha && score < beta)) return score;
+    margin = min(INFINITE, 3 * margin);
+    if (score <= alpha) alpha = max(-INFINITE, score - margin);
+    else beta = min(INFINITE, score + margin);
+  }
+}
+
 /** Finds the best of the moves that head no earlier line, and moves it to the front of them. */
-function searchRoot<K extends Kernel>(root: K, depth: i32, line: i32, end: usize): i32 {
+function searchRoot<K extends Kernel>(
+  root: K,
+  alpha: i32,
+  beta: i32,
+  depth: i32,
+  line: i32,
+  end: usize,
+): i32 {
   const first = arena + MOVES + (line << 2);
   const frame = Frame.at(0);
-  let alpha = -INFINITE;
-  for (let at = first; at < end; at += 4) {
+  let best = -INFINITE;
+  for (let at = first; at < end && best < beta; at += 4) {
     const move = load<i32>(at);
+    frame.move = move;
     const child = Referee.play(root, move);
-    let score = INFINITE;
-    if (at != first) score = -search(child, -alpha - 1, -alpha, depth - 1, 1, end);
-    if (score > alpha) score = -search(child, -INFINITE, -alpha, depth - 1, 1, end);
+    let score = 0;
+    if (at != first) score = Search.reply(child, alpha, alpha + 1, depth - 1, 1, end);
+    if (at == first || score > alpha) score = Search.reply(child, alpha, beta, depth - 1, 1, end);
     if (stopped) break;
+    best = max(best, score);
     if (score <= alpha) continue;
     alpha = score;
     frame.extendLine(move);
@@ -53,14 +86,17 @@ function searchRoot<K extends Kernel>(root: K, depth: i32, line: i32, end: usize
     memory.copy(first + 4, first, at - first);
     store<i32>(first, move);
   }
-  return alpha;
+  return best;
+}
+
+function lineAddress(line: i32): usize {
+  return arena + LINES + line * LINE_WORDS * 4;
 }
 
 function publish(frame: Frame, line: i32, score: i32): void {
-  const target = arena + LINES + line * LINE_WORDS * 4;
-  store<i32>(target, score);
-  store<i32>(target, frame.lineLength, 4);
-  memory.copy(target + 8, frame.line, frame.lineLength << 2);
+  store<i32>(lineAddress(line), score);
+  store<i32>(lineAddress(line), frame.lineLength, 4);
+  memory.copy(lineAddress(line) + 8, frame.line, frame.lineLength << 2);
 }
 
 /** The seed decides between equally good moves through their order. */

@@ -1,5 +1,6 @@
 import { Ending, NOBODY, WIN, WINNER_SHIFT } from '../abi';
 import { Kernel } from '../core/kernel';
+import { Network, networkScore } from '../core/network';
 import { Random } from '../core/random';
 
 export const INFINITE = WIN + 1;
@@ -9,16 +10,20 @@ const LARGEST_EVALUATION = 20000;
 
 let noise = 0;
 let salt: u64 = 0;
+/** A careless search stops dead at its horizon, and so misses what happens just beyond. */
+export let isCareless: bool = false;
 
 export class Score {
-  /** Misjudges each position by up to `amount`, always alike within one search. */
-  static useNoise(amount: i32, seed: u32): void {
+  /** Misjudges each position by up to `amount`, and is careless in `lapses` searches out of 100. */
+  static useFallibility(amount: i32, lapses: i32, seed: u64): void {
     noise = amount;
     salt = Random.mix(seed);
+    isCareless = ((salt % 100) as i32) < lapses;
   }
 
   @inline static estimate<K extends Kernel>(position: K): i32 {
     let score = position.evaluate();
+    if (Network.isLoaded()) score += networkScore(position);
     if (noise) score += ((Random.mix(position.key ^ salt) as i16 as i32) * noise) >> 15;
     return max(-LARGEST_EVALUATION, min(LARGEST_EVALUATION, score));
   }

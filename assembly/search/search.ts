@@ -1,16 +1,46 @@
-// Principal-variation search, written once for every kernel.
-import { NO_MOVE, PROVEN_WIN, WIN } from '../abi';
+// Principal-variation search, written once for every kernel. Pruning may hide a win, but never
+// invents one: no shortcut returns a proven score, and no move is skipped while all seem to lose.
+import { NO_MOVE, PASS, PROVEN_WIN, WIN } from '../abi';
 import { Kernel } from '../core/kernel';
 import { Referee } from '../core/referee';
 import { common } from '../core/rules';
-import { Control, stopped } from './control';
+import { Control, rootDepth, stopped } from './control';
 import { Frame } from './frame';
+import { History } from './history';
 import { Stage, beginPicking, nextMove, rewardQuiet } from './movepick';
 import { Limits, quiesce } from './quiescence';
 import { INFINITE, Score } from './score';
 import { Bound, Entry, Table } from './table';
+import { tuning } from './tuning';
 
-export function search<K extends Kernel>(
+/** Up to this depth, a position's static score is trusted to prune. */
+const SHALLOW = 4;
+
+export class Search {
+  /** The score of `child` for the player who just moved into it. */
+  @inline static reply<K extends Kernel>(
+    child: K,
+    alpha: i32,
+    beta: i32,
+    depth: i32,
+    ply: i32,
+    list: usize,
+  ): i32 {
+    // Most nodes are at the horizon, and are spared the cost of a function that can be suspended.
+    if (depth <= 0) return -horizon(child, -beta, -alpha, ply, list);
+    return -search(child, -beta, -alpha, depth, ply, list);
+  }
+}
+
+function horizon<K extends Kernel>(position: K, alpha: i32, beta: i32, ply: i32, list: usize): i32 {
+  Frame.at(ply).lineLength = 0;
+  const outcome = position.outcome ? 0 : Referee.drawOutcome(position, ply);
+  if (!outcome) return quiesce(position, alpha, beta, ply, 0, list);
+  Control.countNode();
+  return Score.ofOutcome(outcome, position.side, ply);
+}
+
+function search<K extends Kernel>(
   position: K,
   alpha: i32,
   beta: i32,
@@ -18,17 +48,15 @@ export function search<K extends Kernel>(
   ply: i32,
   list: usize,
 ): i32 {
+  // Step 1. Games that are over, or that one move wins. The table's slow read overlaps with this.
+  const entry = Table.probe(position.key);
+  if (position.outcome || Referee.drawOutcome(position, ply) || Limits.outOfRoom(ply, list)) {
+    return horizon(position, alpha, beta, ply, list);
+  }
   const frame = Frame.at(ply);
   const onMainLine = beta - alpha > 1;
   frame.lineLength = 0;
-
-  // Step 1. Games that are over, or that one move wins.
-  const outcome = position.outcome ? position.outcome : Referee.drawOutcome(position, ply);
-  if (!outcome && (depth <= 0 || Limits.outOfRoom(ply, list))) {
-    return quiesce(position, alpha, beta, ply, 0, list);
-  }
   Control.countNode();
-  if (outcome) return Score.ofOutcome(outcome, position.side, ply);
   if (Control.shouldStop()) return 0;
   const winningMove = position.winningMove();
   if (winningMove != NO_MOVE) {
@@ -42,26 +70,55 @@ export function search<K extends Kernel>(
   if (alpha >= beta) return alpha;
 
   // Step 3. The table may know the answer, or at least a good first move.
-  const entry = Table.probe(position.key);
   if (!onMainLine && settles(entry, position.quiet, beta, depth, ply))
     return Entry.score(entry, ply);
-
-  // Step 4. Try the moves: the first with the whole window, the others only to see if they are better.
-  const threatened = Limits.isThreatened(position);
   Referee.remember(position.key, ply);
-  beginPicking(frame, list, Entry.move(entry));
+
+  // Step 4. Answer a threat at no cost in depth. Once a win is known, look at everything, to find the shortest.
+  const threatened = Limits.isThreatened(position);
+  if (threatened && ply < 2 * rootDepth) depth++;
+  const mayPrune = !threatened && alpha < PROVEN_WIN && beta > -PROVEN_WIN;
+  const estimate = mayPrune && !onMainLine ? Score.estimate(position) : INFINITE;
+
+  // Step 5. A position that is far too good needs no search, or only a short one after a skipped turn.
+  if (estimate != INFINITE && estimate >= beta) {
+    if (tuning.swing && depth <= SHALLOW && estimate - tuning.swing * depth >= beta)
+      return estimate;
+    if (tuning.skipDepth && depth >= tuning.skipDepth && Frame.at(ply - 1).move != PASS) {
+      const skipped = position.skip();
+      skipped.quiet = 0;
+      frame.move = PASS;
+      const score = Search.reply(skipped, beta - 1, beta, depth - 3 - (depth >> 2), ply + 1, list);
+      if (stopped) return 0;
+      if (score >= beta) return score < PROVEN_WIN ? score : beta;
+    }
+  }
+
+  // Step 6. Try the moves: the first with the whole window, the others only to see if they are better.
+  const quietBudget =
+    mayPrune && !onMainLine ? quietMovesWorthTrying(estimate, alpha, depth) : i32.MAX_VALUE;
+  beginPicking(frame, list, Entry.move(entry), Frame.at(ply - 1).move);
   let best = -INFINITE;
   let bestMove = NO_MOVE;
-  let move = frame.tableMove != NO_MOVE ? frame.tableMove : nextMove(frame, position, threatened);
-  for (; move != NO_MOVE; move = nextMove(frame, position, threatened)) {
+  let move = frame.tableMove;
+  for (let tried = 0; ; tried++, move = NO_MOVE) {
+    const wantsQuiet = frame.quietCount < quietBudget || best < -PROVEN_WIN;
+    if (move == NO_MOVE) move = nextMove(frame, position, threatened, wantsQuiet);
+    if (move == NO_MOVE) break;
+    frame.move = move;
     const child = Referee.play(position, move);
-    const isFirst = best == -INFINITE;
+    const isLate = mayPrune && frame.stage == Stage.Quiet && tried > 1 && depth > 2;
+    let reduction = isLate ? reductionFor(position.side, move, depth, tried, onMainLine) : 0;
+    let ceiling = tried ? alpha + 1 : beta;
     let score = 0;
-    if (!isFirst) score = -search(child, -alpha - 1, -alpha, depth - 1, ply + 1, frame.end);
-    if (isFirst || (score > alpha && score < beta)) {
-      score = -search(child, -beta, -alpha, depth - 1, ply + 1, frame.end);
+    // A move that beats alpha is searched again at full depth, then with the whole window.
+    while (true) {
+      score = Search.reply(child, alpha, ceiling, depth - 1 - reduction, ply + 1, frame.end);
+      if (stopped) return 0;
+      if (score <= alpha || (!reduction && (ceiling == beta || score >= beta))) break;
+      if (reduction) reduction = 0;
+      else ceiling = beta;
     }
-    if (stopped) return 0;
 
     best = max(best, score);
     if (score <= alpha) continue;
@@ -71,14 +128,14 @@ export function search<K extends Kernel>(
     if (score >= beta) break;
   }
 
-  // Step 5. No defence, or no move at all.
+  // Step 7. No defence, or no move at all.
   if (best == -INFINITE) {
     return threatened
       ? ply + 2 - WIN
       : Score.ofOutcome(position.blockedOutcome(), position.side, ply);
   }
 
-  // Step 6. Learn from the result.
+  // Step 8. Learn from the result.
   if (best >= beta && frame.stage != Stage.Forcing)
     rewardQuiet(frame, position.side, bestMove, depth);
   const bound = best >= beta ? Bound.Lower : bestMove == NO_MOVE ? Bound.Upper : Bound.Exact;
@@ -90,9 +147,24 @@ export function search<K extends Kernel>(
 
 /** Whether an entry decides a null-window search. Keys leave out the count of quiet turns. */
 function settles(entry: u64, quiet: i32, beta: i32, depth: i32, ply: i32): bool {
-  if (Entry.depth(entry) < depth) return false;
+  if (!entry) return false;
   const score = Entry.score(entry, ply);
-  const horizon = abs(score) > PROVEN_WIN ? WIN - abs(score) - ply : depth;
-  if (quiet + horizon >= common.quietLimit) return false;
-  return (Entry.bound(entry) & (score >= beta ? Bound.Lower : Bound.Upper)) != 0;
+  if (!(Entry.bound(entry) & (score >= beta ? Bound.Lower : Bound.Upper))) return false;
+  // A proof holds at any depth, but a failure to find a shorter one does not.
+  const isProof = score >= beta ? score > PROVEN_WIN : score < -PROVEN_WIN;
+  if (isProof) return quiet + WIN - abs(score) - ply < common.quietLimit;
+  return Entry.depth(entry) >= depth && quiet + depth < common.quietLimit;
+}
+
+function quietMovesWorthTrying(estimate: i32, alpha: i32, depth: i32): i32 {
+  if (depth > SHALLOW) return i32.MAX_VALUE;
+  if (tuning.swing && estimate + tuning.swing * (depth + 1) <= alpha) return 1;
+  return tuning.lateMoves ? tuning.lateMoves + 3 * depth * depth : i32.MAX_VALUE;
+}
+
+function reductionFor(side: i32, move: i32, depth: i32, tried: i32, onMainLine: bool): i32 {
+  if (!tuning.reduction) return 0;
+  const sixteenths = tuning.reduction * (31 - clz(depth)) * (31 - clz(tried));
+  const trust = (History.get(History.ofSide(side), move) >> 8) + (onMainLine ? 16 : 0);
+  return max(0, min(depth - 2, (sixteenths + 12 - trust) >> 4));
 }

@@ -1,4 +1,4 @@
-import { Piece } from '../abi';
+import { NO_MOVE } from '../abi';
 import {
   LANE_BYTES,
   Lanes,
@@ -11,9 +11,11 @@ import {
   shiftDown,
   shiftUp,
   splat,
+  storeLanes,
   sumLanes,
 } from '../core/lanes';
 import { Move } from '../core/move';
+import { Random, nthBit } from '../core/random';
 import { BOARD_BYTES, LineMoves, Square } from '../core/squares';
 import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
 import { Mask, rules } from './rules';
@@ -54,8 +56,8 @@ export class Slides {
   }
 }
 
-/** The number of moves of a side's pieces other than the king. */
-export function countThrallMoves(position: TaflPosition, side: i32): i32 {
+/** The number of moves of a side's thralls. Unless `targets` is 0, their ends are left there as two boards. */
+export function countThrallMoves(position: TaflPosition, side: i32, targets: usize = 0): i32 {
   const king = Square.alone(position.king);
   let counts = splat(0);
   for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES) {
@@ -66,16 +68,43 @@ export function countThrallMoves(position: TaflPosition, side: i32): i32 {
     const open = andNot(splat(0x7ff), or(occupied, loadLanes(rules.board(Mask.Walls + side) + at)));
     const stops = andNot(loadLanes(rules.board(Mask.Stops + side) + at), occupied);
     const pieces = andNot(loadLanes(position.board(side) + at), loadLanes(king + at));
-    counts = add(counts, countBits(and(Slides.up(pieces, open), stops)));
-    counts = add(counts, countBits(and(Slides.down(pieces, open), stops)));
+    const up = and(Slides.up(pieces, open), stops);
+    const down = and(Slides.down(pieces, open), stops);
+    counts = add(counts, add(countBits(up), countBits(down)));
+    if (!targets) continue;
+    storeLanes(targets + at, up);
+    storeLanes(targets + BOARD_BYTES + at, down);
   }
   return sumLanes(counts);
 }
 
+/** Draws from the ends of all slides, and looks for the piece only then: far less work than a list. */
+export function randomMove(position: TaflPosition, scratch: usize): i32 {
+  const side = position.side;
+  const king = position.king;
+  const thralls = countThrallMoves(position, side, scratch);
+  const kingReach = side == DEFENDERS ? position.kingReach() : 0;
+  if (!(thralls | kingReach)) return NO_MOVE;
+  let below = Random.below(thralls + popcnt(kingReach));
+  if (below >= thralls)
+    return Move.of(king, Square.across(king, nthBit(kingReach, below - thralls)));
+
+  let word = 0;
+  for (let at: usize = 0, rest = below; at < 2 * BOARD_BYTES - 8; at += 8) {
+    rest -= popcnt(load<u64>(scratch + at)) as i32;
+    word += i32(rest >= 0);
+    below = select(rest, below, rest >= 0);
+  }
+  const bit = (word << 6) + nthBit(load<u64>(scratch + (word << 3)), below);
+  const isUp = word < 6;
+  const line = (bit >> 4) - select(0, 24, isUp);
+  const index = bit & 15;
+  const pieces = position.line(side, line);
+  const from = select(31 - clz(pieces & ((1 << index) - 1)), index + ctz(pieces >> index), isUp);
+  return Move.of(Square.onLine(line, from), Square.onLine(line, index));
+}
+
 export function countMoves(position: TaflPosition, side: i32): i32 {
   const thralls = countThrallMoves(position, side);
-  if (side == ATTACKERS) return thralls;
-  const king = position.king;
-  const alongRank = position.rankReach(Piece.King, king);
-  return thralls + popcnt(alongRank) + popcnt(position.fileReach(Piece.King, king));
+  return side == ATTACKERS ? thralls : thralls + popcnt(position.kingReach());
 }

@@ -2,13 +2,13 @@ import { Ending, NO_MOVE, NO_POINT, POSITION_BYTES, Piece, SquareFlag } from '..
 import { won } from '../core/kernel';
 import { Keys } from '../core/keys';
 import { Move } from '../core/move';
-import { Random } from '../core/random';
+
 import { common } from '../core/rules';
 import { FIRST_FILE, Square, SquarePosition } from '../core/squares';
 import { captureAround, takesKing } from './captures';
 import { evaluate } from './evaluate';
 import { applyFormations, hasExitFort, isEncircled } from './formations';
-import { countMoves, generate } from './movegen';
+import { countMoves, generate, randomMove } from './movegen';
 import { Mask, rules } from './rules';
 import { generateBlocks, generateForcing, kingCapture, listEscapes } from './tactics';
 
@@ -71,8 +71,7 @@ export class TaflPosition extends SquarePosition {
   }
 
   @inline randomMove(scratch: usize): i32 {
-    const end = generate(this, scratch);
-    return end == scratch ? NO_MOVE : Random.itemOf(scratch, end);
+    return randomMove(this, scratch);
   }
 
   @inline blockedOutcome(): i32 {
@@ -133,6 +132,20 @@ export class TaflPosition extends SquarePosition {
     return evaluate(this);
   }
 
+  @inline planeCount(): i32 {
+    return 9;
+  }
+
+  /** Three planes of ranks each for the attackers, the defenders and the king. */
+  @inline plane(index: i32): u64 {
+    const board = index < 6 ? this.board(i32(index >= 3)) : Square.alone(this.king);
+    return load<u64>(board + ((index % 3) << 3));
+  }
+
+  @inline bucket(): i32 {
+    return this.side;
+  }
+
   /** Where on `line` a piece at `index` can move to. */
   @inline reach(piece: i32, line: i32, index: i32): i32 {
     const occupied = this.occupied(line);
@@ -146,6 +159,11 @@ export class TaflPosition extends SquarePosition {
 
   @inline fileReach(piece: i32, square: i32): i32 {
     return this.reach(piece, FIRST_FILE + Square.file(square), Square.rank(square));
+  }
+
+  /** The king's moves, as `Square.across` reads them. */
+  @inline kingReach(): i32 {
+    return this.rankReach(Piece.King, this.king) | (this.fileReach(Piece.King, this.king) << 16);
   }
 
   /** The goals that a king on `square` would reach along its rank. */

@@ -1,5 +1,5 @@
 // The moves that the search follows to the end: captures, the king's escapes and their blocks.
-import { NO_MOVE, Piece, SquareFlag } from '../abi';
+import { NO_MOVE, SquareFlag } from '../abi';
 import {
   LANE_BYTES,
   and,
@@ -42,9 +42,7 @@ function pushArrivals(position: TaflPosition, list: usize, to: i32, gain: i32): 
   let sources =
     Arrivals.alongRank(position, side, to) | (Arrivals.alongFile(position, side, to) << 16);
   for (; sources; sources &= sources - 1) {
-    const index = ctz(sources);
-    const from =
-      index < 16 ? Square.at(index, Square.rank(to)) : Square.at(Square.file(to), index - 16);
+    const from = Square.across(to, ctz(sources));
     if (from != position.king) list = List.pushRanked(list, Move.of(from, to), gain);
   }
   return list;
@@ -148,11 +146,9 @@ function isTarget(targets: usize, line: i32, index: i32): bool {
 /** The king's captures, and with `threats` its moves that open a way out. */
 function pushKingMoves(position: TaflPosition, list: usize, targets: usize, threats: bool): usize {
   const king = position.king;
-  let reach = position.rankReach(Piece.King, king) | (position.fileReach(Piece.King, king) << 16);
-  for (; reach; reach &= reach - 1) {
+  for (let reach = position.kingReach(); reach; reach &= reach - 1) {
     const index = ctz(reach);
-    const to =
-      index < 16 ? Square.at(index, Square.rank(king)) : Square.at(Square.file(king), index - 16);
+    const to = Square.across(king, index);
     let gain = 0;
     if (threats)
       gain = ESCAPE_GAIN * popcnt(index < 16 ? position.fileExits(to) : position.rankExits(to));

@@ -4,5 +4,10 @@ let binary: Uint8Array<ArrayBuffer> | undefined;
 
 /** The WASM module. It is inlined, not fetched, so that it loads from any origin and in any bundler. */
 export function wasmBinary(): Uint8Array<ArrayBuffer> {
-  return (binary ??= Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)));
+  return (binary ??= fromBase64(base64));
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const chars = atob(text);
+  return new Uint8Array(chars.length).map((_, index) => chars.charCodeAt(index));
 }

@@ -85,6 +85,7 @@ export class Crew {
   /** The helpers search the same position and help only through the table that they fill. */
   search(
     task: Task,
+    moves: number[],
     plan: Plan,
     onProgress: ((progress: RawProgress) => void) | undefined,
   ): Promise<RawProgress> {
@@ -93,8 +94,14 @@ export class Crew {
     return this.call(async (leader) => {
       this.#onProgress = onProgress;
       if (helpers.length) await leader.prepare(task, plan);
-      const helping = helpers.map((helper) => helper.search(task, plan, true, false));
-      const leading = leader.search(task, plan, helpers.length > 0, onProgress !== undefined);
+      const helping = helpers.map((helper) => helper.search(task, moves, plan, true, false));
+      const leading = leader.search(
+        task,
+        moves,
+        plan,
+        helpers.length > 0,
+        onProgress !== undefined,
+      );
       if (this.#stopWanted) this.stop();
       return (await Promise.all([leading, ...helping]))[0];
     });

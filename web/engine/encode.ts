@@ -18,7 +18,8 @@ import {
   type TaflPiece,
   type TaflRuleset,
 } from '../games/ruleset.js';
-import { WEIGHTS, weightSetOf } from './weights.js';
+import { type Evaluation, handWritten } from './network-file.js';
+import { TUNING } from './weights.js';
 
 type Word = number | boolean;
 
@@ -28,8 +29,9 @@ const NEVER = 0x7fff0000;
 export function encodeRules(
   ruleset: Ruleset,
   drawRules: boolean,
-  weights: readonly number[] = WEIGHTS[weightSetOf(ruleset)],
+  { weights, network }: Evaluation = handWritten(ruleset),
 ): Int32Array {
+  const { skipDepth, swing, lateMoves, reduction } = TUNING[ruleset.family];
   const words: Word[] = [
     FAMILIES[ruleset.family],
     REPETITION_RULES.indexOf(drawRules ? ruleset.repetition : 'ignored'),
@@ -41,8 +43,15 @@ export function encodeRules(
       : ruleset.family === 'mill'
         ? encodeMill(ruleset)
         : encodeGrid(ruleset)),
+    skipDepth,
+    swing,
+    lateMoves,
+    reduction,
   ];
-  return Int32Array.from(words, Number);
+  const encoded = new Int32Array(words.length + network.length);
+  encoded.set(words.map(Number));
+  encoded.set(network, words.length);
+  return encoded;
 }
 
 function counted(items: readonly (number | readonly number[])[]): number[] {

@@ -3,9 +3,11 @@ import { checkOption } from '../games/checks.js';
 import { BoardloreError } from '../games/errors.js';
 import { wasmBinary } from './binary.js';
 import { Crew, type CrewSetup } from './crew.js';
+import { rulesWithNetwork } from './evaluations.js';
 import { Game } from './game.js';
 import { nodeThreads } from './node.js';
-import { JobQueue } from './queue.js';
+import { JobQueue, within } from './queue.js';
+import { distinctMoves } from './root-moves.js';
 import {
   type SearchOptions,
   type SearchResult,
@@ -40,6 +42,8 @@ export interface PlayoutOptions {
 export const MAX_THREADS = 32;
 export const MAX_TABLE_MB = 1024;
 export const DEFAULT_TABLE_MB = 16;
+/** How long a search waits for its network to download before it goes ahead without. */
+const NETWORK_WAIT_MS = 3000;
 
 /** Starts an engine in a worker. In Node, an idle engine does not keep the process alive. */
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
@@ -90,7 +94,14 @@ export class Engine {
       );
     const { signal, onProgress } = options;
     let listenerFailure: { error: unknown } | undefined;
-    const progress = await this.#run(signal, (crew) => {
+    const moves = plan.lines > 1 ? game.moveCodes : distinctMoves(game, plan.seed);
+    const network = rulesWithNetwork(game);
+    const progress = await this.#run(signal, async (crew) => {
+      const began = performance.now();
+      const rules =
+        (network && (await within(network, Math.min(plan.timeMs / 2, NETWORK_WAIT_MS), signal))) ??
+        task.rules;
+      const timeMs = signal?.aborted ? 0 : plan.timeMs - (performance.now() - began);
       const report = (raw: RawProgress): void => {
         try {
           if (!listenerFailure && !signal?.aborted) onProgress?.(toResult(raw, notation));
@@ -99,7 +110,7 @@ export class Engine {
           crew.stop();
         }
       };
-      return crew.search(task, plan, onProgress && report);
+      return crew.search({ ...task, rules }, moves, { ...plan, timeMs }, onProgress && report);
     });
     if (listenerFailure) throw listenerFailure.error;
     return toResult(progress, notation);

@@ -166,7 +166,7 @@ export class Game {
   }
 
   legalMoves(): string[] {
-    return this.#basis.referee.legalMoves(this.#state).map((move) => this.notation.word(move));
+    return this.moveCodes.map((move) => this.notation.word(move));
   }
 
   /** The moves by which the king would escape if it were its turn. */
@@ -230,6 +230,11 @@ export class Game {
     return this.#basis.referee.notation;
   }
 
+  /** @internal The legal moves as the kernel numbers them. */
+  get moveCodes(): number[] {
+    return this.#basis.referee.legalMoves(this.#state);
+  }
+
   /** @internal The position as a worker needs it. */
   get task(): Task {
     return this.#basis.referee.task(this.#state);
@@ -241,11 +246,9 @@ export class Game {
     if ([parts.from, parts.to].some((name) => name && !notation.codes.has(name))) return undefined;
     const path = notation.path(parts);
     const chosen = parts.taken.length === 1 ? notation.code(parts.taken[0]) : NO_POINT;
-    return this.#basis.referee
-      .legalMoves(this.#state)
-      .find(
-        (move) => (move & 0xffff) === path && (move >> 16 === NO_POINT || move >> 16 === chosen),
-      );
+    return this.moveCodes.find(
+      (move) => (move & 0xffff) === path && (move >> 16 === NO_POINT || move >> 16 === chosen),
+    );
   }
 }
 

@@ -35,3 +35,21 @@ export class JobQueue {
     next?.();
   }
 }
+
+/** The promise's value, or `undefined` if the time runs out or the signal aborts first. */
+export function within<T>(
+  promise: Promise<T>,
+  timeMs: number,
+  signal?: AbortSignal,
+): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const stopWaiting = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stopWaiting);
+      resolve(undefined);
+    };
+    const timer = setTimeout(stopWaiting, timeMs);
+    signal?.addEventListener('abort', stopWaiting);
+    void promise.then(resolve, reject).then(stopWaiting);
+  });
+}

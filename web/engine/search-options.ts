@@ -86,6 +86,7 @@ export function planSearch(options: SearchOptions): Plan {
     lines: checkOption.integer('lines', lines, 1, MAX_LINES),
     seed: checkSeed(options.seed),
     noise: level?.noise ?? 0,
+    lapses: level?.lapses ?? 0,
     fresh: nodes !== undefined || (isCounted && options.seed !== undefined),
   };
 }

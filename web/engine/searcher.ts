@@ -19,6 +19,8 @@ export interface Plan {
   readonly lines: number;
   readonly seed: number;
   readonly noise: number;
+  /** In how many searches out of 100 nothing beyond the horizon is seen. */
+  readonly lapses: number;
   /** Whether to forget earlier searches, so that the same plan gives the same move. */
   readonly fresh: boolean;
 }
@@ -96,8 +98,10 @@ export class Searcher {
     this.#stopRequested = false;
   }
 
+  /** Looks for the best of `moves`, which must be legal. */
   async search(
     task: Task,
+    moves: readonly number[],
     plan: Plan,
     onProgress: (progress: RawProgress) => void,
   ): Promise<RawProgress> {
@@ -114,19 +118,23 @@ export class Searcher {
       Math.min(plan.nodes, Number.MAX_SAFE_INTEGER),
       plan.seed + thread,
       plan.noise,
+      plan.lapses,
     );
+    words.set(moves, wasm.listAddress() / 4);
+    const run = (): void =>
+      wasm.search(moves.length, plan.depth, Math.min(plan.lines, moves.length));
 
     let latest = this.#progress(0, []);
     this.#onIteration = (depth, lineCount) => {
       latest = this.#progress(depth, this.#machine.lines(lineCount));
       onProgress(latest);
     };
-    wasm.search(plan.depth, plan.lines);
+    run();
     while (this.#suspended) {
       wasm.asyncify_stop_unwind();
       await this.#breathe();
       wasm.asyncify_start_rewind(this.#parking);
-      wasm.search(plan.depth, plan.lines);
+      run();
     }
     if (thread === 0) Atomics.store(words, SIGNALS, 1);
     // A better move from an unfinished iteration counts, but would muddle a ranking of several.

@@ -22,12 +22,13 @@ export type WasmExports = {
   outcome(): number;
   play(move: number): void;
   evaluate(): number;
+  listFeatures(): number;
   perft(depth: number, playEveryTurn: number): number;
   playouts(games: number, maxTurns: number, seed: number): number;
   useTable(address: number, buckets: number, searchNumber: number): void;
   forgetHistory(): void;
-  prepareSearch(nodeLimit: number, seed: number, noise: number): void;
-  search(maxDepth: number, lineCount: number): void;
+  prepareSearch(nodeLimit: number, seed: number, noise: number, lapses: number): void;
+  search(moveCount: number, maxDepth: number, lineCount: number): void;
   nodeCount(): number;
   asyncify_start_unwind(buffer: number): void;
   asyncify_stop_unwind(): void;

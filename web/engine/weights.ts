@@ -18,3 +18,10 @@ export function weightSetOf(ruleset: Ruleset): WeightSet {
   if (ruleset.family !== 'tafl') return ruleset.family;
   return ruleset.escape === 'edge' ? 'taflEdge' : 'taflCorner';
 }
+
+/** How boldly each family's search prunes; see `assembly/search/tuning.ts`. */
+export const TUNING = {
+  tafl: { skipDepth: 3, swing: 110, lateMoves: 8, reduction: 4 },
+  mill: { skipDepth: 0, swing: 110, lateMoves: 0, reduction: 4 },
+  grid: { skipDepth: 0, swing: 0, lateMoves: 0, reduction: 4 },
+};

@@ -38,9 +38,15 @@ const api = {
   },
   prepare: (task: Task, plan: Plan) => searcher.prepare(task, plan),
   /** With one thread, preparing in the same message saves a round trip. */
-  search(task: Task, plan: Plan, isPrepared: boolean, reports: boolean): Promise<RawProgress> {
+  search(
+    task: Task,
+    moves: number[],
+    plan: Plan,
+    isPrepared: boolean,
+    reports: boolean,
+  ): Promise<RawProgress> {
     if (!isPrepared) searcher.prepare(task, plan);
-    return searcher.search(task, plan, (progress) => reports && notify({ progress }));
+    return searcher.search(task, moves, plan, (progress) => reports && notify({ progress }));
   },
   legalMoves: (task: Task) => searcher.legalMoves(task),
   perft: (...args: Parameters<Searcher['perft']>) => searcher.perft(...args),

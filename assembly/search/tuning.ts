@@ -1,0 +1,25 @@
+import { TUNING } from '../core/memory';
+import { readWord } from '../core/rules';
+
+/** How boldly a family's search may prune. Zero switches a rule off. */
+@unmanaged
+@final
+export class Tuning {
+  /** The least depth at which to try skipping a turn; only for games without zugzwang. */
+  skipDepth!: i32;
+  /** What a position's score may swing by, for each turn of depth. */
+  swing!: i32;
+  /** How many quiet moves to try near the horizon, before the square of the depth is added. */
+  lateMoves!: i32;
+  /** Sixteenths of a turn to reduce by, for each doubling of both the depth and the move count. */
+  reduction!: i32;
+
+  read(): void {
+    this.skipDepth = readWord();
+    this.swing = readWord();
+    this.lateMoves = readWord();
+    this.reduction = readWord();
+  }
+}
+
+export const tuning = changetype<Tuning>(TUNING);
