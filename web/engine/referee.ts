@@ -33,6 +33,7 @@ const REASONS = {
 } as const;
 
 export type EndReason = (typeof REASONS)[keyof typeof REASONS];
+export const END_REASONS: readonly EndReason[] = Object.values(REASONS);
 
 export interface Result<Reason = EndReason> {
   /** `null` in a draw. */

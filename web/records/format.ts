@@ -1,0 +1,20 @@
+import { Game } from '../engine/game.js';
+import { checkOption, isFields } from '../games/checks.js';
+import { writeOtg } from './otg-write.js';
+import { writePgn } from './pgn-write.js';
+import { type GameRecord, recordOf } from './record.js';
+
+export interface FormatOptions {
+  /** Our own PGN-style text by default; `otg` is OpenTafl's, for tafl games. */
+  readonly format?: 'boardlore' | 'otg' | undefined;
+}
+
+export function formatRecord(source: GameRecord | Game, options: FormatOptions = {}): string {
+  checkOption.fields('options', options, ['format']);
+  const format = checkOption.choice('format', options.format ?? 'boardlore', ['boardlore', 'otg']);
+  if (!(source instanceof Game || (isFields(source) && isFields(source.root)))) {
+    checkOption.expected('record', 'a record or a game', source);
+  }
+  const record = source instanceof Game ? recordOf(source) : source;
+  return format === 'otg' ? writeOtg(record) : writePgn(record);
+}

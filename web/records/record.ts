@@ -1,0 +1,124 @@
+// A game as a tree. Lines can be 10,000 turns long, so nothing here recurses along them.
+import { type Game, loadGame } from '../engine/game.js';
+import { END_REASONS, type Result } from '../engine/referee.js';
+import type { Ruleset } from '../games/ruleset.js';
+
+/** Ways to end that the board doesn't show. */
+export const DECLARED_REASONS = ['resignation', 'time', 'agreement', 'unknown'] as const;
+export const GAME_END_REASONS = [...END_REASONS, ...DECLARED_REASONS] as const;
+export type GameEnd = Result<(typeof GAME_END_REASONS)[number]>;
+
+export interface MoveNode {
+  /** A turn word; empty at the root. */
+  readonly move: string;
+  /** On the position after the move. */
+  comment: string;
+  /** The main continuation first, then the variations. */
+  readonly children: MoveNode[];
+}
+
+export interface GameRecord {
+  /** A catalogue id, or house rules. */
+  readonly game: string | Ruleset;
+  readonly drawRules: boolean;
+  /** Where the game began, if not at its usual start. */
+  readonly position: string | undefined;
+  /** Names, date, event and so on. */
+  readonly tags: Record<string, string>;
+  readonly root: MoveNode;
+  /** How the main line ended; `null` if it has not. */
+  result: GameEnd | null;
+  /** The main line as turn words. */
+  readonly moves: string[];
+}
+
+export type RecordParts = Omit<GameRecord, 'moves'>;
+
+export function createNode(move: string, comment = ''): MoveNode {
+  return { move, comment, children: [] };
+}
+
+export function addChild(parent: MoveNode, move: string, comment = ''): MoveNode {
+  const child = createNode(move, comment);
+  parent.children.push(child);
+  return child;
+}
+
+/** The nodes that follow `node` by main continuations. */
+export function lineAfter(node: MoveNode): MoveNode[] {
+  const line: MoveNode[] = [];
+  for (let next = node.children[0]; next; next = next.children[0]) line.push(next);
+  return line;
+}
+
+export function createRecord(parts: RecordParts): GameRecord {
+  return {
+    ...parts,
+    get moves() {
+      return lineAfter(parts.root).map((node) => node.move);
+    },
+  };
+}
+
+/** The record of a game as it stands. */
+export function recordOf(game: Game): GameRecord {
+  const root = createNode('');
+  game.moves.reduce((node, move) => addChild(node, move), root);
+  const { info, ruleset, drawRules, startPosition, result } = game;
+  const spec = info?.name === ruleset.name ? info.id : ruleset;
+  return createRecord({ game: spec, drawRules, position: startPosition, tags: {}, root, result });
+}
+
+/** The record's game before its first move. */
+export function startOf({
+  game,
+  position,
+  drawRules,
+}: Pick<GameRecord, 'game' | 'position' | 'drawRules'>): Promise<Game> {
+  return loadGame(game, { position, drawRules });
+}
+
+/** Every node but the root, each after its parent and its elder siblings. */
+export function* walk(
+  root: MoveNode,
+): Generator<{ node: MoveNode; parent: MoveNode; depth: number }> {
+  const waiting = [{ node: root, parent: root, depth: 0 }];
+  for (let item = waiting.pop(); item; item = waiting.pop()) {
+    if (item.depth) yield item;
+    const { node: parent, depth } = item;
+    for (const node of [...parent.children].reverse())
+      waiting.push({ node, parent, depth: depth + 1 });
+  }
+}
+
+/** The nodes from the first move down to `target`. */
+export function pathTo(root: MoveNode, target: MoveNode): MoveNode[] {
+  const path: MoveNode[] = [];
+  for (const { node, depth } of target === root ? [] : walk(root)) {
+    path.length = depth - 1;
+    path.push(node);
+    if (node === target) return path;
+  }
+  return [];
+}
+
+/** Throws at the first move of the tree that is not legal. */
+export function checkTree(start: Game, root: MoveNode): void {
+  const game = start.clone();
+  let played = 0;
+  for (const { node, depth } of walk(root)) {
+    for (; played >= depth; played--) game.undo();
+    game.play(node.move);
+    played++;
+  }
+}
+
+export function copyRecord(record: GameRecord): GameRecord {
+  const root = createNode('', record.root.comment);
+  const copies = new Map([[record.root, root]]);
+  for (const { node, parent } of walk(record.root)) {
+    copies.set(node, addChild(copies.get(parent) ?? root, node.move, node.comment));
+  }
+  const { game, drawRules, position, tags, result } = record;
+  return createRecord({ game, drawRules, position, tags: { ...tags }, root, result });
+}
