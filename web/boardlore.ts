@@ -1,0 +1,19 @@
+// `boardlore`: defines `<board-game>`, and exports what a page needs to work with it.
+import { BoardGame } from './elements/board-game.js';
+
+export { BoardGame };
+export type { BoardGameEventMap, ChangeDetail, MoveDetail } from './elements/events.js';
+export type { ComputerSide, MoveSource } from './elements/play/match.js';
+export { type Strings, defaultStrings } from './elements/strings.js';
+export { games } from './games/catalogue.js';
+export { BoardloreError } from './games/errors.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'board-game': BoardGame;
+  }
+}
+
+// A second copy of the script leaves the first in charge.
+if (globalThis.customElements && !customElements.get('board-game'))
+  customElements.define('board-game', BoardGame);

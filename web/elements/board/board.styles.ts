@@ -1,0 +1,307 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .board {
+    position: relative;
+    aspect-ratio: var(--aspect);
+    inline-size: 100%;
+    border-radius: 1.6%;
+    overflow: clip;
+    direction: ltr;
+    user-select: none;
+    -webkit-user-select: none;
+    box-shadow:
+      0 1px 2px #0005,
+      0 6px 16px -6px #0007;
+    --surface: var(--boardlore-board, light-dark(#d9ac6c, #a87c48));
+    --line: var(--boardlore-line, light-dark(#5a3616, #38200b));
+  }
+  .board.mill {
+    --surface: var(--boardlore-board, light-dark(#cdbd9f, #857c6c));
+    --line: var(--boardlore-line, light-dark(#4b3527, #231b15));
+  }
+  .board > svg,
+  .points {
+    position: absolute;
+    inset: 0;
+    inline-size: 100%;
+    block-size: 100%;
+  }
+  .board path,
+  .board circle {
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .points button {
+    all: unset;
+    position: absolute;
+    box-sizing: border-box;
+    border-radius: 8%;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .mill .points button {
+    border-radius: 50%;
+  }
+  .points button[aria-disabled='false'] {
+    cursor: pointer;
+  }
+  /* Only a piece that can move keeps a finger from scrolling the page. */
+  .points button.movable {
+    cursor: grab;
+    touch-action: none;
+  }
+  .points button:focus-visible {
+    z-index: 1;
+    outline: 3px solid #000;
+    outline-offset: -3px;
+    box-shadow: 0 0 0 2px #fff;
+  }
+  @media (hover: hover) {
+    .points button[aria-disabled='false']:hover {
+      background: #ffffff30;
+    }
+  }
+
+  .wood,
+  .stone {
+    fill: var(--surface);
+  }
+  .rim {
+    fill: color-mix(in srgb, var(--surface) 22%, var(--line));
+  }
+  .camp {
+    fill: var(--line);
+    opacity: 0.12;
+  }
+  .hollow {
+    fill: var(--line);
+    opacity: 0.24;
+  }
+  .grain {
+    fill: none;
+    stroke: var(--line);
+    opacity: 0.075;
+  }
+  .cut,
+  .cut-light {
+    fill: none;
+    stroke: var(--line);
+    stroke-width: 3.5;
+  }
+  .cut-light {
+    stroke: #fff;
+    opacity: 0.3;
+  }
+  .bevel {
+    stroke-width: 7;
+  }
+  .fleck {
+    stroke: var(--line);
+    opacity: 0.14;
+  }
+  .fleck.pale {
+    stroke: #fff;
+    opacity: 0.16;
+  }
+  .ink {
+    fill: none;
+    stroke: var(--line);
+    stroke-width: 5;
+  }
+  .ink.faint {
+    stroke-width: 8;
+    opacity: 0.22;
+  }
+  .spot {
+    fill: var(--line);
+  }
+  .coordinates {
+    fill: #f6e7cb;
+    font-family: inherit;
+    font-weight: 600;
+  }
+  .mill .coordinates {
+    fill: var(--line);
+  }
+
+  .light {
+    --body: var(--boardlore-light-piece, #f6eedb);
+    --edge: #5c4a32;
+    --mark: #8d7550;
+  }
+  .dark {
+    --body: var(--boardlore-dark-piece, #35302e);
+    --edge: #0e0c0b;
+    --mark: #cbbca4;
+  }
+  .king {
+    --body: var(--boardlore-king, #f2c857);
+    --edge: #553808;
+    --mark: #80400f;
+  }
+  .body {
+    fill: var(--body);
+    stroke: var(--edge);
+    stroke-width: 2.5;
+  }
+  .line {
+    fill: none;
+    stroke: var(--mark);
+    stroke-width: 3.5;
+  }
+  .inlay {
+    fill: var(--mark);
+  }
+
+  .piece {
+    transition: transform 0.24s ease-out;
+  }
+  .piece.dropped {
+    transition: none;
+  }
+  .piece.held {
+    opacity: 0.3;
+  }
+  .piece.new > g {
+    animation: arrive 0.2s ease-out;
+  }
+  .piece.gone > g {
+    opacity: 0;
+    animation: leave 0.65s ease-in;
+  }
+  .piece.fallen > g {
+    transform: rotate(105deg) scale(0.86);
+    opacity: 0.7;
+    transition: all 0.5s 0.2s;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: scale(1.35);
+    }
+  }
+  @keyframes leave {
+    0%,
+    35% {
+      opacity: 1;
+      transform: scale(1);
+    }
+    55% {
+      opacity: 1;
+      transform: scale(1.2);
+    }
+    to {
+      opacity: 0;
+      transform: scale(0.2) rotate(70deg);
+    }
+  }
+
+  .last {
+    fill: var(--highlight);
+    opacity: 0.62;
+  }
+  .trail {
+    stroke: var(--highlight);
+    stroke-width: 14;
+    opacity: 0.45;
+  }
+  .selected {
+    fill: var(--move);
+  }
+  .target {
+    fill: var(--move);
+    stroke: #fff;
+    stroke-width: 3;
+  }
+  .row {
+    fill: none;
+    stroke: var(--highlight);
+    stroke-width: 30;
+    opacity: 0.9;
+  }
+  .captured {
+    stroke: var(--danger);
+    stroke-width: 7;
+    opacity: 0.8;
+  }
+  .removable,
+  .exit,
+  .escape {
+    fill: none;
+    stroke: var(--danger);
+    stroke-width: 8;
+  }
+  .removable {
+    stroke-dasharray: 16 13;
+  }
+  .escape {
+    stroke-dasharray: 2 20;
+    stroke-width: 11;
+  }
+  .arrow {
+    fill: var(--advice);
+    stroke: #fff;
+    stroke-width: 2;
+    opacity: 0.9;
+  }
+  .arrow.lesser {
+    opacity: 0.45;
+  }
+  .arrow .stroke {
+    fill: none;
+    stroke: var(--advice);
+    stroke-width: 11;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .piece,
+    .piece > g {
+      transition: none !important;
+      animation: none !important;
+    }
+  }
+  @media (forced-colors: active) {
+    .board,
+    .board.mill {
+      --surface: Canvas;
+      --line: CanvasText;
+      --highlight: GrayText;
+      --move: Highlight;
+      --danger: LinkText;
+      --advice: LinkText;
+      outline: 1px solid CanvasText;
+    }
+    .sheen,
+    .grain,
+    .fleck,
+    .camp,
+    .cut-light,
+    .faint {
+      display: none;
+    }
+    .rim {
+      fill: Canvas;
+    }
+    .coordinates {
+      fill: CanvasText;
+    }
+    .light,
+    .king {
+      --body: #fff;
+      --edge: #000;
+      --mark: #000;
+    }
+    .dark {
+      --body: #000;
+      --edge: #fff;
+      --mark: #fff;
+    }
+    .body {
+      stroke-width: 5;
+    }
+    .points button:focus-visible {
+      outline-color: Highlight;
+    }
+  }
+`;

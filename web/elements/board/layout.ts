@@ -1,0 +1,91 @@
+// Where everything is drawn. In these units the two nearest points are 100 apart.
+import type { Point } from '../../games/points.js';
+
+export interface Place {
+  readonly x: number;
+  /** Downwards, as in SVG. */
+  readonly y: number;
+}
+
+export interface Label extends Place {
+  readonly text: string;
+}
+
+export const CELL = 100;
+
+export class Layout {
+  readonly width: number;
+  readonly height: number;
+  /** From the board's edge to its outermost points. */
+  readonly margin: number;
+  /** In reading order. */
+  readonly places: ReadonlyMap<string, Place>;
+
+  constructor(points: readonly Point[], flipped: boolean) {
+    const gaps = points.flatMap((a, index) =>
+      points.slice(index + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+    );
+    const scale = CELL / gaps.reduce((least, gap) => Math.min(least, gap));
+    const sign = flipped ? -1 : 1;
+    const xs = points.map(({ x }) => Math.round(sign * x * scale));
+    const ys = points.map(({ y }) => Math.round(-sign * y * scale));
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
+    this.margin = Math.round(CELL / 2 + Math.max(width, height, 5 * CELL) * 0.055);
+    this.width = width + 2 * this.margin;
+    this.height = height + 2 * this.margin;
+    const places = points.map(({ name }, index): [string, Place] => [
+      name,
+      { x: (xs[index] ?? 0) - left + this.margin, y: (ys[index] ?? 0) - top + this.margin },
+    ]);
+    this.places = new Map(places.sort(([, a], [, b]) => a.y - b.y || a.x - b.x));
+  }
+
+  get viewBox(): string {
+    return `0 0 ${this.width} ${this.height}`;
+  }
+
+  at(point: string): Place {
+    return this.places.get(point) ?? { x: 0, y: 0 };
+  }
+
+  /** An SVG path through points. */
+  path(points: readonly string[]): string {
+    return points
+      .map((point, index) => `${index ? 'L' : 'M'}${this.at(point).x} ${this.at(point).y}`)
+      .join('');
+  }
+
+  /** Letters and numbers along the edges where they line up well, else each point's name beside it. */
+  labels(): Label[] {
+    const places = [...this.places];
+    const files = axisMarks(places.map(([name, { x }]) => [name.charAt(0), x]));
+    const ranks = axisMarks(places.map(([name, { y }]) => [name.slice(1), y]));
+    if (!files || !ranks) return places.map(([text, { x, y }]) => ({ text, x: x + 44, y: y + 44 }));
+    const inset = (this.margin - CELL / 2) / 2 + 1;
+    return [
+      ...[...files].map(([text, x]) => ({ text, x, y: this.height - inset })),
+      ...[...ranks].map(([text, y]) => ({ text, x: inset, y })),
+    ];
+  }
+
+  /** The point that an arrow key leads to, favouring those straight ahead. */
+  neighbour(point: string, dx: number, dy: number): string {
+    const from = this.at(point);
+    let best = { point, cost: Infinity };
+    for (const [name, { x, y }] of this.places) {
+      const ahead = (x - from.x) * dx + (y - from.y) * dy;
+      const aside = Math.abs((x - from.x) * dy + (y - from.y) * dx);
+      const cost = ahead + 2.5 * aside;
+      if (ahead > 0 && cost < best.cost) best = { point: name, cost };
+    }
+    return best.point;
+  }
+}
+
+function axisMarks(entries: [text: string, at: number][]): Map<string, number> | undefined {
+  const marks = new Map(entries);
+  const sorted = [...marks.values()].sort((a, b) => a - b);
+  const isRoomy = sorted.every((at, index) => at - (sorted[index - 1] ?? -Infinity) >= 0.9 * CELL);
+  return isRoomy && entries.every(([text, at]) => marks.get(text) === at) ? marks : undefined;
+}

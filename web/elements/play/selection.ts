@@ -1,0 +1,68 @@
+import type { Game } from '../../engine/game.js';
+import { type MoveParts, formatMove, parseMove } from '../../engine/notation.js';
+import type { Piece } from '../../games/points.js';
+
+/** Builds a turn from the points that a person picks: a piece, its target, and a piece to remove. */
+export class Selection {
+  from: string | undefined;
+  /** Set while a mill waits for its removal. */
+  to: string | undefined;
+  readonly #game: Game;
+  readonly #moves: readonly MoveParts[];
+
+  constructor(game: Game, isEnabled: boolean) {
+    this.#game = game;
+    this.#moves = isEnabled ? game.legalMoves().map(parseMove) : [];
+  }
+
+  get movable(): Set<string> {
+    return new Set(this.to ? [] : this.#moves.flatMap(({ from }) => from ?? []));
+  }
+
+  get targets(): Set<string> {
+    return new Set(this.to ? [] : this.#matching().flatMap(({ to }) => to ?? []));
+  }
+
+  get removable(): Set<string> {
+    return new Set(this.to ? this.#matching(this.to).flatMap(({ taken }) => taken) : []);
+  }
+
+  /** The board as it should be drawn: while a removal is awaited, with the mill already closed. */
+  get preview(): { pieces: Map<string, Piece>; rows: readonly (readonly string[])[] } | undefined {
+    const [move] = this.to ? this.#matching(this.to) : [];
+    if (!move) return undefined;
+    const after = this.#game.clone();
+    const { rows, captures } = after.play(formatMove(move));
+    const spared = [...this.#game.pieces].filter(([point]) => captures.includes(point));
+    return { pieces: new Map([...after.pieces, ...spared]), rows };
+  }
+
+  /** Returns the turn's word once it is complete. */
+  pick(point: string): string | undefined {
+    if (this.to) {
+      const move = this.#matching(this.to).find(({ taken }) => taken.includes(point));
+      if (move || point === this.to || point === this.from) this.clear();
+      return move && formatMove(move);
+    }
+    const [move] = this.#matching(point);
+    if (!move) {
+      this.from = point !== this.from && this.movable.has(point) ? point : undefined;
+    } else if (move.taken.length) {
+      this.to = point;
+    } else {
+      this.clear();
+      return formatMove(move);
+    }
+    return undefined;
+  }
+
+  clear(): void {
+    this.from = this.to = undefined;
+  }
+
+  #matching(target?: string): MoveParts[] {
+    return this.#moves.filter(
+      ({ from, to }) => from === this.from && (target === undefined || to === target),
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import type { Game } from '../../engine/game.js';
+import type { SearchResult } from '../../engine/search-options.js';
+import type { Search } from '../play/match.js';
+
+/** After this long on one position the engine rests, and is free for other boards. */
+const TIME_MS = 12_000;
+const LINES = 3;
+
+/** A search that follows the position on the board. */
+export class Analysis {
+  result: SearchResult | undefined;
+  failure: unknown;
+  readonly #onChange: () => void;
+  #subject: string | undefined;
+  #work = new AbortController();
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  /** Turns to `game`, or rests without one. The same position again changes nothing. */
+  follow(game: Game | undefined, search: Search): void {
+    const subject =
+      game && !game.result
+        ? JSON.stringify([game.ruleset, game.position, game.drawRules, game.moves.slice(-8)])
+        : undefined;
+    if (subject === this.#subject) return;
+    this.#subject = subject;
+    this.#work.abort();
+    this.result = this.failure = undefined;
+    if (!game || !subject) return;
+
+    const { signal } = (this.#work = new AbortController());
+    const onProgress = (result: SearchResult): void => {
+      if (signal.aborted) return;
+      this.result = result;
+      this.#onChange();
+    };
+    search(game.clone(), { timeMs: TIME_MS, lines: LINES, signal, onProgress }).then(
+      onProgress,
+      (error: unknown) => {
+        if (signal.aborted) return;
+        this.failure = error;
+        this.#onChange();
+      },
+    );
+  }
+}
