@@ -112,7 +112,12 @@ export const PROVEN_WIN = 31000;
 export const MAX_PLANES = 9;
 export const HIDDEN = 64;
 
-/** Memory starts with what all threads share, followed by one arena for each and then the table. */
+/** Mill endgames are solved up to this many pieces, as far as they fit into `ENDGAME_BYTES`. */
+export const ENDGAME_PIECES = 7;
+export const MAX_SYMMETRIES = 32;
+
+/** Memory holds what all threads share, one arena for each, the table, and then the endgames. */
 export const SHARED_BYTES = 0x20000;
 export const ARENA_BYTES = 0x200000;
 export const BUCKET_BYTES = 32;
+export const ENDGAME_BYTES = 0x800000;

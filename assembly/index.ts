@@ -10,6 +10,7 @@ import { Referee } from './core/referee';
 import { common, readerAddress } from './core/rules';
 import { Square } from './core/squares';
 import { GridPosition } from './grid/position';
+import { Endgames } from './mill/endgames';
 import { MillPosition } from './mill/position';
 import { Control, nodes } from './search/control';
 import { History } from './search/history';
@@ -131,6 +132,19 @@ export function playouts(games: i32, maxTurns: i32, seed: u32): f64 {
 
 export function useTable(address: usize, buckets: u32, searchNumber: i32): void {
   Table.use(address, buckets, searchNumber);
+}
+
+export function useEndgames(address: usize): void {
+  Endgames.use(address);
+}
+
+/** Reads the board's symmetries from the list buffer. */
+export function resetEndgames(symmetryCount: i32): void {
+  Endgames.reset(symmetryCount, listAddress());
+}
+
+export function solveEndgames(): bool {
+  return Endgames.solveSome();
 }
 
 export function forgetHistory(): void {

@@ -1,6 +1,9 @@
 import { Ending, NOBODY, WINNER_SHIFT } from '../abi';
 import { SIDE_KEY } from './keys';
 
+/** What `solved` says of a position that is in no table. */
+export const UNSOLVED = -1;
+
 export function won(side: i32, ending: Ending): i32 {
   return ending | (side << WINNER_SHIFT);
 }
@@ -69,6 +72,8 @@ export interface Kernel {
   /** The same board with the other player to move. */
   skip(): this;
 
+  /** The exact value: 0 for a draw, else one more than the turns to the end, odd if the mover loses. */
+  solved(): i32;
   /** A move that wins at once, where that is cheap to see; else `NO_MOVE`. */
   winningMove(): i32;
   /** Whether the opponent wins next turn after any move that `generateDefences` leaves out. */

@@ -7,6 +7,8 @@ import { common } from './rules';
 
 /** How many keys of the game's earlier positions the host has written. */
 let played = 0;
+/** Whether one of them, or the current one, has stood twice. */
+let hasRepeated = false;
 
 export class Referee {
   @inline static setHistoryLength(length: i32): void {
@@ -46,6 +48,23 @@ export class Referee {
       seen = true;
     }
     return false;
+  }
+
+  /** Notes the game's current position before a search. */
+  static rememberRoot(key: u64): void {
+    Referee.remember(key, 0);
+    hasRepeated = false;
+    for (let later = 0; later <= played; later++) {
+      const laterKey = load<u64>(arena + (later << 3), KEY_HISTORY);
+      for (let earlier = later - 4; earlier >= 0; earlier -= 2) {
+        if (load<u64>(arena + (earlier << 3), KEY_HISTORY) == laterKey) hasRepeated = true;
+      }
+    }
+  }
+
+  /** Whether no draw rule can cut short a further `turns` turns that repeat nothing among themselves. */
+  @inline static leavesRoom(quiet: i32, ply: i32, turns: i32): bool {
+    return quiet + turns <= common.quietLimit && !(hasRepeated && quiet >= ply);
   }
 
   /** The outcome under the draw rules, or 0. */

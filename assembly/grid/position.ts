@@ -1,5 +1,5 @@
 import { Ending, Movement, NO_MOVE, NO_POINT, POSITION_BYTES, Piece } from '../abi';
-import { won } from '../core/kernel';
+import { UNSOLVED, won } from '../core/kernel';
 import { Keys } from '../core/keys';
 import { List, Move } from '../core/move';
 import { Random } from '../core/random';
@@ -102,6 +102,10 @@ export class GridPosition extends SquarePosition {
 
   skip(): GridPosition {
     return this.next(NO_POINT, NO_POINT);
+  }
+
+  @inline solved(): i32 {
+    return UNSOLVED;
   }
 
   @inline winningMove(): i32 {

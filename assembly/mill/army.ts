@@ -1,4 +1,4 @@
-import { Removal } from '../abi';
+import { NO_POINT, Removal } from '../abi';
 import { Point, rules } from './rules';
 
 export const ARMY_BYTES: usize = 48;
@@ -26,6 +26,15 @@ export class Army {
     this.links = source.links ^ left.links ^ entered.links;
     this.hand = source.hand;
     this.total = source.total;
+  }
+
+  /** Becomes these pieces, with none in hand. */
+  @inline become(pieces: u64): void {
+    this.pieces = this.links = this.ones = this.twos = 0;
+    this.hand = 0;
+    this.total = popcnt(pieces) as i32;
+    for (; pieces; pieces &= pieces - 1)
+      this.assign(this, rules.point(NO_POINT), rules.point(ctz(pieces) as i32));
   }
 
   @inline counts(): u64 {

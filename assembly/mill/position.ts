@@ -4,6 +4,7 @@ import { Keys } from '../core/keys';
 import { List, Move } from '../core/move';
 import { common } from '../core/rules';
 import { ARMY_BYTES, Army, exactMills } from './army';
+import { Endgames } from './endgames';
 import { evaluate } from './evaluate';
 import { countMoves, generate, randomMove } from './movegen';
 import { rules } from './rules';
@@ -124,6 +125,10 @@ export class MillPosition extends Position {
     next.own.assign(this.foe, nowhere, nowhere);
     next.follow(this, 0);
     return next;
+  }
+
+  @inline solved(): i32 {
+    return Endgames.probe(this.own, this.foe);
   }
 
   @inline winningMove(): i32 {

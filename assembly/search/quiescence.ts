@@ -1,5 +1,5 @@
 import { MAX_PLY, NO_MOVE, WIN } from '../abi';
-import { Kernel } from '../core/kernel';
+import { Kernel, UNSOLVED } from '../core/kernel';
 import { MAX_MOVES_BYTES, MOVES, MOVES_BYTES, arena } from '../core/memory';
 import { common } from '../core/rules';
 import { Control } from './control';
@@ -33,6 +33,8 @@ export function quiesce<K extends Kernel>(
   Control.countNode();
   if (position.outcome) return Score.ofOutcome(position.outcome, position.side, ply);
   if (position.quiet >= common.quietLimit) return 0;
+  const value = position.solved();
+  if (value != UNSOLVED) return Score.ofSolved(position, value, ply);
   if (isCareless || Limits.outOfRoom(ply, list) || Control.overdue())
     return Score.estimate(position);
   if (position.winningMove() != NO_MOVE) return WIN - ply - 1;

@@ -1,10 +1,11 @@
 import { Ending, NOBODY, WIN, WINNER_SHIFT } from '../abi';
-import { Kernel } from '../core/kernel';
+import { Kernel, UNSOLVED } from '../core/kernel';
 import { Network, networkScore } from '../core/network';
 import { Random } from '../core/random';
+import { Referee } from '../core/referee';
 
 export const INFINITE = WIN + 1;
-/** A win by repetition is assumed one occurrence early, so it is never announced as proven. */
+/** For wins that are not proven: by a repetition assumed one occurrence early, or racing a draw rule. */
 const LIKELY_WIN = 25000;
 const LARGEST_EVALUATION = 20000;
 
@@ -26,6 +27,19 @@ export class Score {
     if (Network.isLoaded()) score += networkScore(position);
     if (noise) score += ((Random.mix(position.key ^ salt) as i16 as i32) * noise) >> 15;
     return max(-LARGEST_EVALUATION, min(LARGEST_EVALUATION, score));
+  }
+
+  /** Whether an endgame table settles a position, whatever the draw rules do. */
+  @inline static isCertain(value: i32, quiet: i32, ply: i32): bool {
+    return value != UNSOLVED && (!value || Referee.leavesRoom(quiet, ply, value - 1));
+  }
+
+  /** A draw keeps a trace of the evaluation, so that the engine doesn't give pieces away in it. */
+  static ofSolved<K extends Kernel>(position: K, value: i32, ply: i32): i32 {
+    if (!value) return position.evaluate() / 128;
+    const score =
+      (Score.isCertain(value, position.quiet, ply) ? WIN - ply : LIKELY_WIN) - (value - 1);
+    return value & 1 ? -score : score;
   }
 
   @inline static ofOutcome(outcome: i32, side: i32, ply: i32): i32 {

@@ -48,9 +48,14 @@ function search<K extends Kernel>(
   ply: i32,
   list: usize,
 ): i32 {
-  // Step 1. Games that are over, or that one move wins. The table's slow read overlaps with this.
+  // Step 1. Games that are over, solved, or won in one move. The table's slow read overlaps with this.
   const entry = Table.probe(position.key);
-  if (position.outcome || Referee.drawOutcome(position, ply) || Limits.outOfRoom(ply, list)) {
+  if (
+    position.outcome ||
+    Referee.drawOutcome(position, ply) ||
+    Limits.outOfRoom(ply, list) ||
+    Score.isCertain(position.solved(), position.quiet, ply)
+  ) {
     return horizon(position, alpha, beta, ply, list);
   }
   const frame = Frame.at(ply);

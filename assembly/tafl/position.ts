@@ -1,5 +1,5 @@
 import { Ending, NO_MOVE, NO_POINT, POSITION_BYTES, Piece, SquareFlag } from '../abi';
-import { won } from '../core/kernel';
+import { UNSOLVED, won } from '../core/kernel';
 import { Keys } from '../core/keys';
 import { Move } from '../core/move';
 
@@ -105,6 +105,10 @@ export class TaflPosition extends SquarePosition {
     next.copyPieces(this, ATTACKERS, NO_POINT, NO_POINT);
     next.king = this.king;
     return next;
+  }
+
+  @inline solved(): i32 {
+    return UNSOLVED;
   }
 
   @inline winningMove(): i32 {

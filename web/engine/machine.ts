@@ -1,5 +1,12 @@
 // One WASM instance with typed access to its memory. Its callers have checked all input.
-import { ARENA_BYTES, LINE_WORDS, POSITION_BYTES, SHARED_BYTES } from '../../assembly/abi.js';
+import {
+  ARENA_BYTES,
+  ENDGAME_BYTES,
+  LINE_WORDS,
+  POSITION_BYTES,
+  SHARED_BYTES,
+} from '../../assembly/abi.js';
+import type { EndgameTask } from './endgames.js';
 import { PAGE_BYTES, type SearchHost, type WasmExports, instantiateWasm } from './wasm.js';
 
 /** A position with all that is needed to go on from it, in a form that can cross to a worker. */
@@ -8,6 +15,7 @@ export interface Task {
   readonly position: Uint8Array;
   /** The keys of the earlier positions that could still recur, oldest first. */
   readonly history: BigUint64Array;
+  readonly endgames?: EndgameTask | undefined;
 }
 
 export interface RawLine {
@@ -19,9 +27,9 @@ export function arenaAddress(thread: number): number {
   return SHARED_BYTES + thread * ARENA_BYTES;
 }
 
-/** Room for the arenas of `threads` instances and a table after them. It never grows. */
+/** Room for the arenas of `threads` instances and, if they search, their tables. It never grows. */
 export function createMemory(threads: number, tableBytes: number): WebAssembly.Memory {
-  const pages = (arenaAddress(threads) + tableBytes) / PAGE_BYTES;
+  const pages = (arenaAddress(threads) + (tableBytes && tableBytes + ENDGAME_BYTES)) / PAGE_BYTES;
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threads > 1 });
 }
 

@@ -1,5 +1,6 @@
 // Runs searches and counts in one WASM instance, in slices, so that a `stop` message can get in.
 import { ARENA_BYTES, BUCKET_BYTES, SHARED_BYTES } from '../../assembly/abi.js';
+import { EndgameSolver } from './endgame-solver.js';
 import { Machine, type RawLine, type Task, arenaAddress, createMemory } from './machine.js';
 
 export interface SearcherSetup {
@@ -55,6 +56,7 @@ export class Searcher {
   readonly #setup: SearcherSetup;
   readonly #pause: () => Promise<void>;
   #machine!: Machine;
+  #endgames!: EndgameSolver;
   #searchNumber = 0;
   #tableIsStale = false;
   #stopRequested = false;
@@ -72,6 +74,10 @@ export class Searcher {
       poll: () => searcher.#poll(),
       report: (depth, lineCount) => searcher.#onIteration(depth, lineCount),
     });
+    searcher.#endgames = new EndgameSolver(
+      searcher.#machine,
+      arenaAddress(setup.threads) + setup.tableBytes,
+    );
     return searcher;
   }
 
@@ -94,6 +100,7 @@ export class Searcher {
     }
     // What a fresh search leaves may be noisy, or laid out for a smaller table.
     this.#tableIsStale = plan.fresh;
+    this.#endgames.prepare(task.endgames);
     this.#machine.words.fill(0, SIGNALS, SIGNALS + 64);
     this.#stopRequested = false;
   }
@@ -109,6 +116,7 @@ export class Searcher {
     const { thread, threads } = this.#setup;
     this.#begin(task);
     this.#deadline = this.#startedAt + plan.timeMs;
+    this.#endgames.share(task.endgames);
     wasm.useTable(
       arenaAddress(threads),
       this.#tableBytes(plan) / BUCKET_BYTES,
@@ -132,11 +140,14 @@ export class Searcher {
     run();
     while (this.#suspended) {
       wasm.asyncify_stop_unwind();
+      if (task.endgames?.isUrgent)
+        this.#endgames.workUntil(Math.min(performance.now() + this.sliceMs, this.#deadline));
       await this.#breathe();
       wasm.asyncify_start_rewind(this.#parking);
       run();
     }
     if (thread === 0) Atomics.store(words, SIGNALS, 1);
+    this.#endgames.workWhileIdle();
     // A better move from an unfinished iteration counts, but would muddle a ranking of several.
     return this.#progress(latest.depth, plan.lines === 1 ? this.#machine.lines(1) : latest.lines);
   }
@@ -197,6 +208,7 @@ export class Searcher {
 
   #beginCount(task: Task): void {
     if (this.#machine.configure(task.rules)) this.#tableIsStale = true;
+    this.#endgames.prepare(undefined);
     this.#stopRequested = false;
     this.#begin(task);
   }

@@ -26,6 +26,9 @@ export type WasmExports = {
   perft(depth: number, playEveryTurn: number): number;
   playouts(games: number, maxTurns: number, seed: number): number;
   useTable(address: number, buckets: number, searchNumber: number): void;
+  useEndgames(address: number): void;
+  resetEndgames(symmetryCount: number): void;
+  solveEndgames(): number;
   forgetHistory(): void;
   prepareSearch(nodeLimit: number, seed: number, noise: number, lapses: number): void;
   search(moveCount: number, maxDepth: number, lineCount: number): void;

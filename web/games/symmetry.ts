@@ -6,7 +6,7 @@ import type { MillRuleset, Ruleset } from './ruleset.js';
 /** Where each point goes. */
 export type Symmetry = ReadonlyMap<string, string>;
 
-/** Bounds the work for an odd board of house rules; finding only some symmetries is harmless. */
+/** Bounds the work for an odd board of house rules, which then counts as having no symmetry. */
 const SEARCH_STEPS = 5000;
 const cache = new WeakMap<Ruleset, readonly Symmetry[]>();
 
@@ -88,5 +88,5 @@ function automorphisms(ruleset: MillRuleset): Symmetry[] {
     }
   };
   extend([...order]);
-  return found;
+  return steps > SEARCH_STEPS ? [new Map(names.map((name) => [name, name]))] : found;
 }

@@ -1,0 +1,40 @@
+// Which searches may use exact endgames, and what the solver in `assembly/mill` needs to know.
+import { ENDGAME_PIECES, MAX_SYMMETRIES } from '../../assembly/abi.js';
+import { rulesSignature } from '../games/resolve.js';
+import { symmetriesOf } from '../games/symmetry.js';
+import type { Game } from './game.js';
+
+export interface EndgameTask {
+  /** Equal for games that can share tables. */
+  readonly key: string;
+  /** For each symmetry, the image of each point. */
+  readonly symmetries: readonly (readonly number[])[];
+  /** Whether the tables are worth half of the search's own time. */
+  readonly isUrgent: boolean;
+}
+
+/** The solver starts this many captures before its tables are reached. */
+const HEAD_START = 4;
+
+export function endgameTask({
+  ruleset,
+  pieces,
+  hands,
+  notation,
+  drawRules,
+}: Game): EndgameTask | undefined {
+  const excess = pieces.size + hands.p1 + hands.p2 - ENDGAME_PIECES;
+  // The tables take endless play for a draw.
+  const drawsRepeats =
+    !drawRules || ruleset.repetition === 'draw' || ruleset.repetition === 'ignored';
+  if (ruleset.family !== 'mill' || excess > HEAD_START || !drawsRepeats) return undefined;
+  const points = [...notation.codes.keys()];
+  const all = symmetriesOf(ruleset).map((symmetry) =>
+    points.map((point) => notation.code(symmetry.get(point))),
+  );
+  return {
+    key: rulesSignature(ruleset),
+    symmetries: all.length <= MAX_SYMMETRIES ? all : [[...points.keys()]],
+    isUrgent: excess <= 0,
+  };
+}
