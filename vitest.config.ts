@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+import { alias } from './vite.config.js';
+
 export default defineConfig({
+  resolve: { alias },
   test: {
     include: ['test/**/*.test.js'],
     testTimeout: 120_000,

@@ -3,8 +3,9 @@ import { checkOption } from '../games/checks.js';
 import { BoardloreError } from '../games/errors.js';
 import { wasmBinary } from './binary.js';
 import { Crew, type CrewSetup } from './crew.js';
+import { endgameTask } from './endgames.js';
 import { rulesWithNetwork } from './evaluations.js';
-import { Game } from './game.js';
+import { type Game, isGame } from './game.js';
 import { nodeThreads } from './node.js';
 import { JobQueue, within } from './queue.js';
 import { distinctMoves } from './root-moves.js';
@@ -96,6 +97,8 @@ export class Engine {
     let listenerFailure: { error: unknown } | undefined;
     const moves = plan.lines > 1 ? game.moveCodes : distinctMoves(game, plan.seed);
     const network = rulesWithNetwork(game);
+    // How much is solved depends on the clock, which a repeatable search must not.
+    const endgames = plan.fresh ? undefined : endgameTask(game);
     const progress = await this.#run(signal, async (crew) => {
       const began = performance.now();
       const rules =
@@ -110,7 +113,12 @@ export class Engine {
           crew.stop();
         }
       };
-      return crew.search({ ...task, rules }, moves, { ...plan, timeMs }, onProgress && report);
+      return crew.search(
+        { ...task, rules, endgames },
+        moves,
+        { ...plan, timeMs },
+        onProgress && report,
+      );
     });
     if (listenerFailure) throw listenerFailure.error;
     return toResult(progress, notation);
@@ -185,5 +193,5 @@ export class Engine {
 }
 
 function checkGame(game: unknown): Game {
-  return game instanceof Game ? game : checkOption.expected('game', 'a game from loadGame', game);
+  return isGame(game) ? game : checkOption.expected('game', 'a game from loadGame', game);
 }

@@ -84,6 +84,13 @@ interface Basis extends ResolvedGame {
   readonly start: State;
 }
 
+/** Unlike `instanceof`, this also knows the games of a second copy of the script. */
+const BRAND = Symbol.for('boardlore.game');
+
+export function isGame(value: unknown): value is Game {
+  return typeof value === 'object' && value !== null && BRAND in value;
+}
+
 /** A game in progress. Every method answers at once, and one that throws changes nothing. */
 export class Game {
   readonly #basis: Basis;
@@ -94,6 +101,7 @@ export class Game {
   constructor(basis: Basis) {
     this.#basis = basis;
     this.#state = basis.start;
+    Object.defineProperty(this, BRAND, { value: true });
   }
 
   get ruleset(): Ruleset {

@@ -1,4 +1,4 @@
-import { Game } from '../engine/game.js';
+import { type Game, isGame } from '../engine/game.js';
 import { checkOption, isFields } from '../games/checks.js';
 import { writeOtg } from './otg-write.js';
 import { writePgn } from './pgn-write.js';
@@ -12,9 +12,9 @@ export interface FormatOptions {
 export function formatRecord(source: GameRecord | Game, options: FormatOptions = {}): string {
   checkOption.fields('options', options, ['format']);
   const format = checkOption.choice('format', options.format ?? 'boardlore', ['boardlore', 'otg']);
-  if (!(source instanceof Game || (isFields(source) && isFields(source.root)))) {
+  if (!(isGame(source) || (isFields(source) && isFields(source.root)))) {
     checkOption.expected('record', 'a record or a game', source);
   }
-  const record = source instanceof Game ? recordOf(source) : source;
+  const record = isGame(source) ? recordOf(source) : source;
   return format === 'otg' ? writeOtg(record) : writePgn(record);
 }

@@ -1,0 +1,37 @@
+// The site. It imports the package by its public names, as any user would.
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+
+const here = (path: string): string => resolve(import.meta.dirname, path);
+
+/** Cross-origin isolation, which an engine needs for more than one thread. */
+const headers = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
+export const alias = {
+  'boardlore/engine': here('web/boardlore-engine.ts'),
+  boardlore: here('web/boardlore.ts'),
+};
+
+export default defineConfig({
+  root: here('web/app'),
+  base: './',
+  appType: 'mpa',
+  // The embed page's snippet points here.
+  publicDir: here('dist'),
+  resolve: { alias },
+  server: { headers },
+  preview: { headers },
+  build: {
+    outDir: here('site'),
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: readdirSync(here('web/app')).flatMap((name) =>
+        name.endsWith('.html') ? here(`web/app/${name}`) : [],
+      ),
+    },
+  },
+});
