@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { messageOf } from '../../web/games/errors.js';
 import { startSanmill } from '../arena/adapters.js';
 import { START_MS, patienceMs } from '../arena/contestant.js';
+import { UsageError } from '../cli.js';
 
 const runInShell = promisify(exec);
 const runProgram = promisify(execFile);
@@ -61,6 +62,6 @@ async function measure(peer: string, rate: () => Promise<number>): Promise<numbe
   } catch (error) {
     // A failed command's message is the command, then its error output, which opens with the reason.
     const reason = messageOf(error).trim().split(/\r?\n/, 2).join(': ');
-    throw new Error(`${peer} could not be measured: ${reason}`, { cause: error });
+    throw new UsageError(`${peer} could not be measured: ${reason}`, { cause: error });
   }
 }

@@ -28,7 +28,7 @@ async function run(): Promise<void> {
   try {
     const subject = (engine = await createEngine());
     const course = await planCourse(subject, game);
-    for (const workload of WORKLOADS) {
+    for (const workload of Object.values(WORKLOADS)) {
       say(`${workload.name}…`);
       const [timing] = await race([() => sample(() => workload.run(subject, course))], REPEATS);
       if (timing) timings.set(workload, timing);
@@ -93,7 +93,7 @@ function show(): void {
           </tr>
         </thead>
         <tbody>
-          ${WORKLOADS.map(row)}
+          ${Object.values(WORKLOADS).map(row)}
         </tbody>
       </table>
       ${

@@ -122,7 +122,8 @@ export const frameStyles = css`
     display: flex;
     align-items: center;
     gap: 8px;
-    block-size: 40px;
+    block-size: 38px;
+    margin-block: 4px;
     padding-inline: 6px;
     border-inline-start: 4px solid var(--background);
   }

@@ -6,6 +6,7 @@ import { Crew, type CrewSetup } from './crew.js';
 import { endgameTask } from './endgames.js';
 import { rulesWithNetwork } from './evaluations.js';
 import { type Game, isGame } from './game.js';
+import { MAX_LEVEL, WON_POSITION, finishingLevel } from './levels.js';
 import { nodeThreads } from './node.js';
 import { JobQueue, within } from './queue.js';
 import { distinctMoves } from './root-moves.js';
@@ -17,7 +18,7 @@ import {
   planSearch,
   toResult,
 } from './search-options.js';
-import type { PlayoutResult, RawProgress } from './searcher.js';
+import type { Plan, PlayoutResult, RawProgress } from './searcher.js';
 import type { WorkerFactory } from './spawn.js';
 
 export interface EngineOptions {
@@ -86,42 +87,28 @@ export class Engine {
   }
 
   async search(game: Game, options: SearchOptions = {}): Promise<SearchResult> {
-    const { task, notation, result } = checkGame(game);
+    const { result, quietTurns } = checkGame(game);
     const plan = planSearch(options);
     if (result)
       throw new BoardloreError(
         'game-over',
         `There is no move to find: the game is over (${result.reason}).`,
       );
-    const { signal, onProgress } = options;
-    let listenerFailure: { error: unknown } | undefined;
-    const moves = plan.lines > 1 ? game.moveCodes : distinctMoves(game, plan.seed);
-    const network = rulesWithNetwork(game);
-    // How much is solved depends on the clock, which a repeatable search must not.
-    const endgames = plan.fresh ? undefined : endgameTask(game);
-    const progress = await this.#run(signal, async (crew) => {
-      const began = performance.now();
-      const rules =
-        (network && (await within(network, Math.min(plan.timeMs / 2, NETWORK_WAIT_MS), signal))) ??
-        task.rules;
-      const timeMs = signal?.aborted ? 0 : plan.timeMs - (performance.now() - began);
-      const report = (raw: RawProgress): void => {
-        try {
-          if (!listenerFailure && !signal?.aborted) onProgress?.(toResult(raw, notation));
-        } catch (error) {
-          listenerFailure = { error };
-          crew.stop();
-        }
-      };
-      return crew.search(
-        { ...task, rules, endgames },
-        moves,
-        { ...plan, timeMs },
-        onProgress && report,
-      );
+    const { level = MAX_LEVEL, signal } = options;
+    const snapshot = game.clone();
+    const finishing = finishingLevel(level, quietTurns);
+    if (finishing === level) return this.#search(snapshot, plan, options);
+
+    const look = await this.#search(snapshot, planSearch({ nodes: WON_POSITION.nodes, seed: 1 }), {
+      signal,
     });
-    if (listenerFailure) throw listenerFailure.error;
-    return toResult(progress, notation);
+    if (signal?.aborted) return look;
+    const isWon = look.score >= WON_POSITION.score;
+    return this.#search(
+      snapshot,
+      isWon ? planSearch({ ...options, level: finishing }) : plan,
+      options,
+    );
   }
 
   /** The same as `game.legalMoves()`, from the worker. */
@@ -160,6 +147,44 @@ export class Engine {
   dispose(): void {
     this.#disposal ??= new BoardloreError('engine-disposed', 'The engine has been disposed of.');
     this.#crew.dismiss(this.#disposal);
+  }
+
+  async #search(
+    game: Game,
+    plan: Plan,
+    { level, signal, onProgress }: SearchOptions,
+  ): Promise<SearchResult> {
+    const { task, notation } = game;
+    const moves = plan.lines > 1 ? game.moveCodes : distinctMoves(game, plan.seed);
+    // An opponent's first move waits for no download.
+    const network =
+      level && game.moves.length < 2 && !game.startPosition ? undefined : rulesWithNetwork(game);
+    // How much is solved depends on the clock, which a repeatable search must not.
+    const endgames = plan.fresh ? undefined : endgameTask(game);
+    let listenerFailure: { error: unknown } | undefined;
+    const progress = await this.#run(signal, async (crew) => {
+      const began = performance.now();
+      const rules =
+        (network && (await within(network, Math.min(plan.timeMs / 2, NETWORK_WAIT_MS), signal))) ??
+        task.rules;
+      const timeMs = signal?.aborted ? 0 : plan.timeMs - (performance.now() - began);
+      const report = (raw: RawProgress): void => {
+        try {
+          if (!listenerFailure && !signal?.aborted) onProgress?.(toResult(raw, notation));
+        } catch (error) {
+          listenerFailure = { error };
+          crew.stop();
+        }
+      };
+      return crew.search(
+        { ...task, rules, endgames },
+        moves,
+        { ...plan, timeMs },
+        onProgress && report,
+      );
+    });
+    if (listenerFailure) throw listenerFailure.error;
+    return toResult(progress, notation);
   }
 
   /** Half a count is worthless, so an abort rejects. */

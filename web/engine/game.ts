@@ -126,6 +126,11 @@ export class Game {
     return this.#state.turn;
   }
 
+  /** Turns since the last placement or capture. */
+  get quietTurns(): number {
+    return this.#state.quiet;
+  }
+
   /** `null` while the game goes on. */
   get result(): Result | null {
     return this.#state.result;

@@ -16,7 +16,7 @@ export interface Course {
 }
 
 export interface Workload {
-  readonly id: 'perft-counting' | 'perft-playing' | 'playouts' | 'search';
+  readonly id: 'perftCounting' | 'perftPlaying' | 'playouts' | 'search';
   readonly name: string;
   readonly unit: string;
   /** Returns how many units it did. */
@@ -29,36 +29,36 @@ const SEARCH_NODES = 500_000;
 const MAX_SEARCH_DEPTH = 24;
 const POSITION_TURNS = [0, 5, 10, 15, 20, 25, 30, 35];
 
-export const WORKLOADS: readonly Workload[] = [
-  {
-    id: 'perft-counting',
+export const WORKLOADS = {
+  perftCounting: {
+    id: 'perftCounting',
     name: 'Perft, counting the last turn',
     unit: 'positions',
     run: (subject, course) => perft(subject, course, false),
   },
-  {
-    id: 'perft-playing',
+  perftPlaying: {
+    id: 'perftPlaying',
     name: 'Perft, playing every turn',
     unit: 'positions',
     run: (subject, course) => perft(subject, course, true),
   },
-  {
+  playouts: {
     id: 'playouts',
     name: 'Random play',
     unit: 'turns',
     run: async (subject, { start, playoutGames }) =>
       (await subject.playouts(start, playoutGames, { seed: 1 })).turns,
   },
-  {
+  search: {
     id: 'search',
     name: 'Search',
     unit: 'nodes',
-    run: (subject, course) => search(subject, course.positions, course.searchDepth),
+    run: (subject, course) => searchAll(subject, course.positions, course.searchDepth),
   },
-];
+} satisfies Record<string, Workload>;
 
-async function perft(
-  subject: Subject,
+export async function perft(
+  subject: Pick<Subject, 'perft'>,
   { start, perft: { depth, count, times } }: Course,
   playEveryTurn: boolean,
 ): Promise<number> {
@@ -73,8 +73,8 @@ async function perft(
 }
 
 /** With a seed, the count of nodes is the search's signature: only a change of behaviour moves it. */
-async function search(
-  subject: Subject,
+export async function searchAll(
+  subject: Pick<Subject, 'search'>,
   positions: readonly Game[],
   depth: number,
 ): Promise<number> {
@@ -101,7 +101,7 @@ export async function planCourse(
   let searchDepth = 3;
   while (
     searchDepth < MAX_SEARCH_DEPTH &&
-    (await search(engine, positions, searchDepth)) < SEARCH_NODES
+    (await searchAll(engine, positions, searchDepth)) < SEARCH_NODES
   )
     searchDepth++;
   return {

@@ -214,6 +214,12 @@ export const boardStyles = css`
     stroke: #fff;
     stroke-width: 3;
   }
+  .vacancy {
+    fill: none;
+    stroke: var(--move);
+    stroke-width: 4;
+    opacity: 0.75;
+  }
   .row {
     fill: none;
     stroke: var(--highlight);

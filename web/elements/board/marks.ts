@@ -35,11 +35,11 @@ export function marksBelow(
 }
 
 export function marksAbove(
-  { pieces, targets = new Set(), removable = new Set(), arrows = [] }: Scene,
+  { pieces, selected, targets = new Set(), removable = new Set(), arrows = [] }: Scene,
   layout: Layout,
 ): SVGTemplateResult {
   return svg`
-    ${[...targets].map((point) => (pieces.has(point) ? ring(layout, point, 'removable', 46) : ring(layout, point, 'target', 14)))}
+    ${[...targets].map((point) => (pieces.has(point) ? ring(layout, point, 'removable', 46) : ring(layout, point, selected ? 'target' : 'vacancy', selected ? 14 : 19)))}
     ${[...removable].map((point) => ring(layout, point, 'removable', 46))}
     ${arrows.map((move, rank) => svg`<g class=${rank ? 'arrow lesser' : 'arrow'}>${drawArrow(move, layout)}</g>`)}`;
 }

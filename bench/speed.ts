@@ -1,0 +1,133 @@
+// `npm run bench`: how fast and how small the engine is, alone and beside others.
+import { existsSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { race, sample } from '../web/app/benchmark/timing.js';
+import { WORKLOADS, planCourse } from '../web/app/benchmark/workloads.js';
+import { createEngine } from '../web/boardlore-engine.js';
+import { findGame } from '../web/games/catalogue.js';
+import { BASELINE_GAMES } from './baseline/baseline.js';
+import { UsageError, runCommand, showProgress, wholeNumber } from './cli.js';
+import { type Comparison, OWN_COMPARISONS, PEER_COMPARISONS } from './speed/comparisons.js';
+import { measureFootprint, soak } from './speed/footprint.js';
+import { type Figure, type GameReport, type Ratio, formatReport } from './speed/report.js';
+
+const BESIDE = Object.keys(OWN_COMPARISONS);
+const PEERS = Object.keys(PEER_COMPARISONS) as (keyof typeof PEER_COMPARISONS)[];
+const HELP = `npm run bench -- [GAME…] [options]     (the two founding games by default)
+
+  --beside LIST       "all", "none", or any of: ${BESIDE.join(',')} (typescript)
+  --ludii COMMAND     a command that takes "playouts GAME SECONDS" and prints "turns/s N"
+  --weakmind PROGRAM  compared in sahmatloudi
+  --sanmill PROGRAM   compared in nine-mens-morris
+  --repeats N         after the warm-up (5)
+  --soak N            also play N games across the catalogue, and watch the memory
+  --json              print JSON in place of tables`;
+
+const OPTIONS = {
+  beside: { type: 'string', default: 'typescript' },
+  ludii: { type: 'string' },
+  weakmind: { type: 'string' },
+  sanmill: { type: 'string' },
+  repeats: { type: 'string', default: '5' },
+  soak: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean' },
+} as const;
+
+type Rival = readonly [name: string, compare: Comparison, program: string];
+
+function ownRivals(list: string): Rival[] {
+  const names = list === 'all' ? BESIDE : list === 'none' ? [] : list.split(',');
+  return names.map((name) => {
+    const compare = BESIDE.includes(name) && OWN_COMPARISONS[name];
+    if (!compare)
+      throw new UsageError(
+        `--beside takes all, none or any of ${BESIDE.join(',')}, not "${name}".`,
+      );
+    return [name, compare, ''];
+  });
+}
+
+async function measureGame(
+  id: string,
+  rivals: readonly Rival[],
+  repeats: number,
+): Promise<GameReport> {
+  const perftFigures = JSON.parse(readFileSync('test/reference/perft.json', 'utf8')) as Record<
+    string,
+    number[]
+  >;
+  const knownCounts = perftFigures[id] ?? [];
+  const engine = await createEngine();
+  const course = await planCourse(engine, id, knownCounts);
+  const figures: Figure[] = [];
+  for (const { name: work, unit, run } of Object.values(WORKLOADS)) {
+    showProgress(`${id}: ${work}`);
+    const timings = await race([() => sample(() => run(engine, course))], repeats);
+    figures.push(...timings.map((timing) => ({ work, unit, ...timing })));
+  }
+
+  const ratios: Ratio[] = [];
+  for (const [beside, compare, program] of rivals) {
+    showProgress(`${id}: beside ${beside}`);
+    const closers: (() => unknown)[] = [];
+    const setting = {
+      id,
+      engine,
+      course,
+      knownCounts,
+      defer: (close: () => unknown) => void closers.push(close),
+    };
+    for (const { work, unit, ...pair } of await compare(setting, program)) {
+      const [ours, theirs] = await race([pair.ours, pair.theirs], repeats);
+      if (ours && theirs)
+        ratios.push({ work, unit, beside, ours, theirs, ratio: ours.rate / theirs.rate });
+    }
+    await Promise.all(closers.map((close) => close()));
+  }
+  engine.dispose();
+  const { medianMs = NaN, count = NaN } = figures.at(-1) ?? {};
+  return {
+    game: id,
+    figures,
+    perftDepth: course.perft.depth,
+    searchDepth: course.searchDepth,
+    timeToDepthMs: medianMs,
+    signature: count,
+    ratios,
+  };
+}
+
+await runCommand(async () => {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (values.help) return console.log(HELP);
+  const ids = (positionals.length ? positionals : BASELINE_GAMES).map((id) => findGame(id).id);
+  const repeats = wholeNumber('--repeats', values.repeats);
+  const soakGames = values.soak === undefined ? 0 : wholeNumber('--soak', values.soak);
+  const rivals = ownRivals(values.beside);
+  for (const peer of PEERS) {
+    const program = values[peer];
+    if (program === undefined) continue;
+    if (peer !== 'ludii' && !existsSync(program))
+      throw new UsageError(`${peer} was not found at "${program}".`);
+    rivals.push([peer, PEER_COMPARISONS[peer], program]);
+  }
+
+  const footprint = await measureFootprint(repeats);
+  const games: GameReport[] = [];
+  for (const id of ids) games.push(await measureGame(id, rivals, repeats));
+  const soakMb = soakGames
+    ? await soak(soakGames, (played) => played % 50 === 0 && showProgress(`${played} games`))
+    : undefined;
+  const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
+  const report = {
+    machine,
+    footprint,
+    games,
+    soakMb,
+    missingPeers: PEERS.filter((peer) => values[peer] === undefined),
+  };
+  showProgress('');
+  console.log(values.json ? JSON.stringify(report, undefined, 2) : formatReport(report));
+});

@@ -1,0 +1,74 @@
+// What the engine costs besides time: start-up, memory and download.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { median, sample } from '../../web/app/benchmark/timing.js';
+import { createEngine, games, loadGame } from '../../web/boardlore-engine.js';
+import { DEFAULT_TABLE_MB } from '../../web/engine/engine.js';
+import { createMemory } from '../../web/engine/machine.js';
+import { pick, seededRandom } from '../random.js';
+
+const MB = 2 ** 20;
+
+export interface Footprint {
+  /** From nothing to a first move. */
+  readonly startMs: number;
+  readonly wasmMemoryMb: number;
+  /** What the process grows by with a default engine whose table is full. */
+  readonly processMb: number;
+  readonly gzippedKb: Record<string, number>;
+}
+
+/** Call this first, while the process has no freed memory to use again. */
+export async function measureFootprint(repeats: number): Promise<Footprint> {
+  const game = await loadGame('sahmatloudi');
+  const before = process.memoryUsage.rss();
+  const engine = await createEngine();
+  await engine.search(game, { timeMs: 500 });
+  const processMb = (process.memoryUsage.rss() - before) / MB;
+  engine.dispose();
+
+  const starts: number[] = [];
+  while (starts.length < repeats) {
+    const { ms } = await sample(async () => {
+      const fresh = await createEngine();
+      return (await fresh.search(game, { depth: 1 }).finally(() => fresh.dispose())).nodes;
+    });
+    starts.push(ms);
+  }
+  const wasmMemoryMb = createMemory(1, DEFAULT_TABLE_MB * MB).buffer.byteLength / MB;
+  return { startMs: median(starts), wasmMemoryMb, processMb, gzippedKb: downloadSizes() };
+}
+
+function downloadSizes(): Record<string, number> {
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-package.ts', 'dist'], {
+    stdio: ['ignore', 2, 2],
+  });
+  const files = ['boardlore.js', ...readdirSync('dist/extras').map((name) => `extras/${name}`)];
+  return Object.fromEntries(
+    files.map((file) => [
+      file.replace(/-.{8}\.js$/, ''),
+      gzipSync(readFileSync(`dist/${file}`)).length / 1000,
+    ]),
+  );
+}
+
+/** Plays games across the catalogue on one engine, and returns the process's megabytes after each tenth. */
+export async function soak(gameCount: number, onGame: (played: number) => void): Promise<number[]> {
+  const engine = await createEngine();
+  const random = seededRandom(1);
+  const sizes: number[] = [];
+  for (let played = 1; played <= gameCount; played++) {
+    const game = await loadGame(pick(random, games).id);
+    // An illegal move would throw.
+    while (!game.result)
+      game.play(
+        (await engine.search(game, { level: pick(random, [1, 2, 3, 4]), seed: played })).move,
+      );
+    if (played % Math.ceil(gameCount / 10) === 0)
+      sizes.push(Math.round(process.memoryUsage.rss() / MB));
+    onGame(played);
+  }
+  engine.dispose();
+  return sizes;
+}

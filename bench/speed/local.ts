@@ -1,0 +1,29 @@
+// The search on this thread, with no worker around it.
+import { setImmediate } from 'node:timers/promises';
+import type { Subject } from '../../web/app/benchmark/workloads.js';
+import { DEFAULT_TABLE_MB } from '../../web/engine/engine.js';
+import { rulesWithNetwork } from '../../web/engine/evaluations.js';
+import { distinctMoves } from '../../web/engine/root-moves.js';
+import { planSearch } from '../../web/engine/search-options.js';
+import { Searcher } from '../../web/engine/searcher.js';
+
+/** It is never interrupted. */
+export async function localEngine(
+  binary: Uint8Array<ArrayBuffer>,
+  evaluation: 'shipped' | 'hand-written',
+): Promise<Pick<Subject, 'search'>> {
+  const searcher = await Searcher.create(
+    { binary, tableBytes: DEFAULT_TABLE_MB * 2 ** 20, threads: 1, thread: 0 },
+    setImmediate,
+  );
+  searcher.sliceMs = Infinity;
+  return {
+    async search(game, limits) {
+      const plan = planSearch(limits);
+      const rules = evaluation === 'shipped' ? await rulesWithNetwork(game) : undefined;
+      const task = { ...game.task, rules: rules ?? game.task.rules };
+      searcher.prepare(task, plan);
+      return searcher.search(task, distinctMoves(game, plan.seed), plan, () => undefined);
+    },
+  };
+}

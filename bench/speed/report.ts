@@ -1,0 +1,81 @@
+import { type Timing, formatRate } from '../../web/app/benchmark/timing.js';
+import { formatTable } from '../cli.js';
+import type { Footprint } from './footprint.js';
+
+export interface Figure extends Timing {
+  readonly work: string;
+  readonly unit: string;
+}
+
+export interface Ratio {
+  readonly work: string;
+  readonly unit: string;
+  readonly beside: string;
+  readonly ours: Timing;
+  readonly theirs: Timing;
+  readonly ratio: number;
+}
+
+export interface GameReport {
+  readonly game: string;
+  readonly figures: readonly Figure[];
+  readonly perftDepth: number;
+  readonly searchDepth: number;
+  readonly timeToDepthMs: number;
+  readonly signature: number;
+  readonly ratios: readonly Ratio[];
+}
+
+export interface Report {
+  readonly machine: string;
+  readonly footprint: Footprint;
+  readonly games: readonly GameReport[];
+  readonly soakMb: readonly number[] | undefined;
+  readonly missingPeers: readonly string[];
+}
+
+function formatGame({
+  game,
+  figures,
+  perftDepth,
+  searchDepth,
+  timeToDepthMs,
+  signature,
+  ratios,
+}: GameReport): string[] {
+  const compared = ratios.map(({ work, unit, beside, ours, theirs, ratio }) => [
+    work,
+    formatRate(ours, unit),
+    beside,
+    formatRate(theirs, unit),
+    `${ratio.toPrecision(3)}×`,
+  ]);
+  const own = formatTable([
+    ...figures.map((figure) => [figure.work, formatRate(figure, figure.unit)]),
+    [`Time to depth ${searchDepth}`, `${timeToDepthMs.toFixed(0)} ms`],
+    ['Search signature', String(signature)],
+  ]);
+  return [
+    `${game} (perft ${perftDepth} is right)\n${own}`,
+    ...(compared.length
+      ? [formatTable([['Work', 'Ours', 'Beside', 'Theirs', 'Ratio'], ...compared])]
+      : []),
+  ];
+}
+
+export function formatReport({ machine, footprint, games, soakMb, missingPeers }: Report): string {
+  const costs = formatTable([
+    ['Start-up to a first move', `${footprint.startMs.toFixed(0)} ms`],
+    [
+      'Memory of an engine',
+      `${footprint.wasmMemoryMb.toFixed(0)} MB of WASM; the process grows by ${footprint.processMb.toFixed(0)} MB`,
+    ],
+    ...Object.entries(footprint.gzippedKb).map(([file, size]) => [
+      `Download of ${file}`,
+      `${size.toFixed(1)} kB gzipped`,
+    ]),
+    ...(soakMb ? [['Process after each tenth of the games', `${soakMb.join(', ')} MB`]] : []),
+  ]);
+  const missing = missingPeers.length ? [`Peers not given: ${missingPeers.join(', ')}.`] : [];
+  return [machine, ...games.flatMap(formatGame), costs, ...missing].join('\n\n');
+}
