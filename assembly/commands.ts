@@ -22,6 +22,7 @@ export const enum Command {
   Outcome,
   Play,
   Evaluate,
+  Solved,
   Features,
   PerftCounting,
   PerftPlaying,
@@ -72,7 +73,9 @@ export function run<K extends Kernel>(command: Command, a: i32, b: i32): i64 {
     case Command.Evaluate:
       Network.reset();
       return position.evaluate() + (Network.isLoaded() ? networkScore(position) : 0);
-    case Command.Features:
+    case Command.Solved:
+ return position.solved();
+case Command.Features:
       return List.count(list, listFeatures(position, list));
     case Command.PerftCounting:
       return perftCounting(position, a, list);

@@ -116,6 +116,10 @@ export function evaluate(): i32 {
   return ask(Command.Evaluate);
 }
 
+export function solved(): i32 {
+ return ask(Command.Solved);
+}
+
 export function listFeatures(): i32 {
   return ask(Command.Features);
 }

@@ -88,6 +88,7 @@ await runCommand(async () => {
   console.log(`Weights of the hand-written terms: ${evaluation.weights.join(', ')}`);
   if (values.install && withNetwork) {
     const base64 = Buffer.from(formatNetwork(ruleset, evaluation)).toString('base64');
+    mkdirSync('web/engine/networks', { recursive: true });
     writeFileSync(
       `web/engine/networks/${info?.id}.ts`,
       `// Written by \`npm run train\`.\nconst base64: string =\n  '${base64}';\nexport default base64;\n`,

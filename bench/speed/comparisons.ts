@@ -1,5 +1,4 @@
 // Our speed beside something else's. Each pair is timed in turns, within one run.
-import { compileWasm } from '../../scripts/compile-wasm.js';
 import { type Sample, sample } from '../../web/app/benchmark/timing.js';
 import {
   type Course,
@@ -13,7 +12,6 @@ import { type Engine as PublicEngine, createEngine } from '../../web/boardlore-e
 import { wasmBinary } from '../../web/engine/binary.js';
 import { Engine } from '../../web/engine/engine.js';
 import { BASELINE_GAMES, Baseline } from '../baseline/baseline.js';
-import { openInChromium } from './browser.js';
 import { localEngine } from './local.js';
 import { ludiiPlayouts, sanmillSearch, weakmindPerft } from './peers.js';
 
@@ -91,6 +89,8 @@ export const OWN_COMPARISONS: Record<string, Comparison> = {
   },
 
   async scalar(setting) {
+    // The compiler and the browser's driver take seconds to load, so they load only when needed.
+    const { compileWasm } = await import('../../scripts/compile-wasm.js');
     const scalar = await Engine.start(
       {},
       new Uint8Array(await (scalarBinary ??= compileWasm('scalar'))),
@@ -128,6 +128,7 @@ export const OWN_COMPARISONS: Record<string, Comparison> = {
   ],
 
   async node(setting) {
+    const { openInChromium } = await import('./browser.js');
     const chromium = await openInChromium(setting.id, setting.knownCounts);
     setting.defer(() => chromium.close());
     return Object.values(WORKLOADS).map((workload) => {

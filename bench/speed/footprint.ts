@@ -1,5 +1,4 @@
 // What the engine costs besides time: start-up, memory and download.
-import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { median, sample } from '../../web/app/benchmark/timing.js';
@@ -41,9 +40,6 @@ export async function measureFootprint(repeats: number): Promise<Footprint> {
 }
 
 function downloadSizes(): Record<string, number> {
-  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-package.ts', 'dist'], {
-    stdio: ['ignore', 2, 2],
-  });
   const files = ['boardlore.js', ...readdirSync('dist/extras').map((name) => `extras/${name}`)];
   return Object.fromEntries(
     files.map((file) => [

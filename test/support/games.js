@@ -40,3 +40,15 @@ export async function failure(action) {
   }
   return 'no error';
 }
+
+/** Exhaustive search, with nothing but the rules. */
+export function canForceWin(game, player, turns) {
+  if (game.result || turns === 0) return game.result?.winner === player;
+  const wins = (move) => {
+    game.play(move);
+    const isWin = canForceWin(game, player, turns - 1);
+    game.undo();
+    return isWin;
+  };
+  return game.turn === player ? game.legalMoves().some(wins) : game.legalMoves().every(wins);
+}

@@ -8,7 +8,9 @@ import { parseNetwork } from './network-file.js';
 type Loader = () => Promise<{ default: string }>;
 
 /** Each is its own chunk, fetched when its game is first searched. */
-export const NETWORKS = new Map<string, Loader>([]);
+export const NETWORKS = new Map<string, Loader>([
+  ['sahmatloudi', () => import('./networks/sahmatloudi.js')],
+]);
 
 const loaded = new Map<string, Promise<Int32Array | undefined>>();
 

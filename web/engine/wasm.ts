@@ -22,6 +22,7 @@ export type WasmExports = {
   outcome(): number;
   play(move: number): void;
   evaluate(): number;
+  solved(): number;
   listFeatures(): number;
   perft(depth: number, playEveryTurn: number): number;
   playouts(games: number, maxTurns: number, seed: number): number;

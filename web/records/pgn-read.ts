@@ -14,8 +14,8 @@ import { type Tag, applyTags, isPlayOk } from './pgn-tags.js';
 import { Scanner } from './scanner.js';
 import { takeMove, takeResult, takeTitle } from './words.js';
 
-/** Move numbers, annotation codes, and the separators of lists and spreadsheets. */
-const FILLER = /\d{1,5} ?(?:[.…]{1,3}|\))|[.…]{1,5}|\$\d{1,3}|[,"'“”]|[!?]{1,2}/y;
+/** Move numbers, annotation codes, and the separators of lists, spreadsheets and chat messages. */
+const FILLER = /\d{1,5} ?(?:[.…]{1,3}|\))|[.…]{1,5}|\$\d{1,3}|[,"'“”]|[!?]{1,2}|```/y;
 const BARE_NUMBER = /\d{1,5}:?(?=\s)/y;
 /** The end of a line of the tafl archives: two counts of captures and the winner. Black attacks. */
 const ARCHIVE_TAIL =
@@ -41,7 +41,7 @@ function readHeader(scanner: Scanner, draft: Draft): Tag[] {
   const tags: Tag[] = [];
   while (scanner.hasMore()) {
     const { line } = scanner;
-    if (scanner.take(/[,;]+(?=\s|$)|sep=.\n/y)) continue;
+    if (scanner.take(/[,;]+(?=\s|$)|sep=.\n|```\w*/y)) continue;
     if (scanner.take(/\[\s*/y)) {
       const bareName = scanner.take(/[\w-]+/y)?.[0];
       const name = bareName ?? takeQuoted(scanner);

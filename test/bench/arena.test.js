@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { SPRT_BOUND, estimate, logLikelihoodRatio, toElo } from '../../bench/arena/statistics.ts';
+import { loadGame } from '../../web/boardlore-engine.ts';
+import { runCommand, scratchFolder, startCommand } from '../support/commands.js';
+import { readLines } from '../support/data.js';
+
+const options = (out, ...rest) => ['--out', out, '--concurrency', '1', ...rest];
+
+test('a match plays each opening from both sides, and saves games that replay', async () => {
+  const out = `${scratchFolder()}/games.jsonl`;
+  const { out: report } = await runCommand('arena', [
+    'brandubh',
+    'build:.',
+    'random',
+    ...options(out, '--games', '4', '--budget', '5000nodes'),
+  ]);
+  expect(report).toMatch(/4 games, \+4 =0 -0: 100.0% ± [^]*as p1: \+2[^]*as p2: \+2/);
+  const games = readLines(out).map((line) => JSON.parse(line));
+  expect(games[0].moves.split(' ', 4)).toEqual(games[1].moves.split(' ', 4));
+  for (const { moves, winner } of games)
+    expect((await loadGame('brandubh', { moves })).result.winner).toBe(winner);
+});
+
+test.each([
+  ['crash', /ended unexpectedly \(exit code 3\)/],
+  ['hang', /gave no answer/],
+  ['cheat', /played an illegal move/],
+])('an engine that will %s forfeits, and the report says so', async (fault, reason) => {
+  const faulty = `ugi:node test/support/faulty-engine.js ${fault}`;
+  const { out } = await runCommand('arena', [
+    'xonin-shatar',
+    'level:1',
+    faulty,
+    ...options(`${scratchFolder()}/games.jsonl`, '--games', '2', '--budget', '1ms'),
+  ]);
+  expect(out).toMatch(/\+2 =0 -0[^]*forfeit: the second engine/);
+  expect(out).toMatch(reason);
+});
+
+test('SPRT stops a clear match early', async () => {
+  const { out } = await runCommand('arena', [
+    'brandubh',
+    'level:5',
+    'random',
+    ...options(`${scratchFolder()}/games.jsonl`, '--games', '400', '--sprt', '0,50'),
+  ]);
+  expect(out).toMatch(/^\d\d? games[^]*SPRT accepts 50 Elo/m);
+});
+
+test('an interrupted match reports and keeps its finished games', async () => {
+  const out = `${scratchFolder()}/games.jsonl`;
+  const { child, finished } = startCommand('arena', [
+    'brandubh',
+    'boardlore',
+    'random',
+    ...options(out, '--games', '400', '--budget', '20ms'),
+  ]);
+  await vi.waitFor(() => expect(existsSync(out)).toBe(true), 60_000);
+  child.kill('SIGINT');
+  expect((await finished).out).toMatch(
+    new RegExp(`^${readLines(out).length} games[^]*Interrupted`, 'm'),
+  );
+});
+
+test.each([
+  ['arena', 'chess boardlore random', /no game "chess"/],
+  ['arena', 'tablut boardlore random --gmes 2', /--gmes/],
+  ['arena', 'nine-mens-morris boardlore sanmill:nowhere', /sanmill was not found/],
+  ['speed', 'chess', /no game "chess"/],
+  ['speed', '--beside java', /--beside takes/],
+  ['speed', '--weakmind nowhere', /weakmind was not found/],
+])('%s %s gets one clear line', async (command, args, message) => {
+  const { status, err } = await runCommand(command, args.split(' '));
+  expect([status, err.trim().split('\n')]).toEqual([2, [expect.stringMatching(message)]]);
+});
+
+test('the statistics match figures worked out by hand', () => {
+  expect(toElo(0.75)).toBeCloseTo(190.85, 1);
+  const pairs = Array.from({ length: 100 }, (_, pair) => (pair % 2 ? 1 : 0.5));
+  expect(estimate(pairs)).toMatchObject({ score: 0.75, margin: expect.closeTo(0.05, 3) });
+  expect(logLikelihoodRatio(pairs, 0, 20)).toBeGreaterThan(SPRT_BOUND);
+  expect(logLikelihoodRatio(pairs, 400, 420)).toBeLessThan(0);
+});

@@ -1,0 +1,77 @@
+import { expect, test, vi } from 'vitest';
+import { runCommand, startCommand } from '../support/commands.js';
+
+const talk = async (game, lines) =>
+  (await runCommand('ugi', [game], `${lines.join('\n')}\n`)).out.trim().split('\n');
+
+test('it introduces itself, answers queries, counts and searches', async () => {
+  const lines = await talk('xonin-shatar', [
+    'ugi',
+    'isready',
+    'position startpos moves a1 d2 a4',
+    'query p1turn',
+    'query gameover',
+    'query result',
+    'query moves',
+    'go perft 1',
+    'go depth 3',
+  ]);
+  const answers = lines.slice(lines.indexOf('ugiok') + 1);
+  expect(answers.slice(0, 4)).toEqual([
+    'readyok',
+    'response false',
+    'response false',
+    'response none',
+  ]);
+  expect([answers[4].split(' ').length, answers[5]]).toEqual([22, 'nodes 21']);
+  expect(answers.at(-2)).toMatch(/^info depth 3 score cp -?\d+ time \d+ nodes \d+ nps \d+ pv /);
+  expect(answers.at(-1)).toMatch(/^bestmove [a-g]\d$/);
+});
+
+test('the draw rules can be switched off, and a win is a mate score', async () => {
+  const repeated = `position startpos moves ${'d1-c1 e3-d3 c1-d1 d3-e3 '.repeat(2)}`;
+  const lines = await talk('tablut', [
+    repeated,
+    'query result',
+    'setoption name DrawRules value false',
+    repeated,
+    'query result',
+    'position fen /t8/9/2K6/9/9/9/9/9/9/ p2',
+    'go movetime 50',
+  ]);
+  expect(lines.slice(0, 2)).toEqual(['response draw', 'response none']);
+  expect(lines.at(-2)).toMatch(/score mate 1 /);
+});
+
+test('bad commands get a line each and leave the position', async () => {
+  const lines = await talk('tablut', [
+    'position startpos moves e2-c2',
+    'position startpos moves e2-e5',
+    'go depth x',
+    'dance',
+    'query p1turn',
+  ]);
+  expect(lines.map((line) => line.slice(0, 17))).toEqual([
+    ...Array(3).fill('info string error'),
+    'response false',
+  ]);
+});
+
+test('an endless search answers isready, and ends with stop', async () => {
+  const { child, output, finished } = startCommand('ugi', ['copenhagen']);
+  child.stdin.write('go infinite\n');
+  await vi.waitFor(() => expect(output.out).toContain('info depth 4'), 60_000);
+  child.stdin.write('isready\nstop\nquit\n');
+  expect(await finished).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/readyok[^]*bestmove \w+-\w+\n$/),
+  });
+});
+
+test('an unknown game gets one line on standard error', async () => {
+  expect(await runCommand('ugi', ['chess'])).toEqual({
+    status: 2,
+    out: '',
+    err: expect.stringMatching(/^There is no game "chess".*\n$/),
+  });
+});

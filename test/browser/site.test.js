@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import config from '../../vite.config.ts';
+import {
+  axeFindings,
+  embed,
+  eventually,
+  movesOn,
+  point,
+  press,
+  ready,
+  untilTurn,
+  visit,
+} from '../support/browser.js';
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+
+test.each(['/', '/games.html', '/analysis.html', '/embed.html', '/benchmark.html'])(
+  '%s fits a phone, and axe finds nothing',
+  async (path) => {
+    const page = await visit(path, PHONE);
+    expect([
+      await page.evaluate(() => document.documentElement.scrollWidth),
+      await axeFindings(page),
+    ]).toEqual([360, []]);
+  },
+);
+
+test('the gallery shows every game, the founding two first, and leads to play and relatives', async () => {
+  const page = await visit('/games.html');
+  const names = await page.locator('h3').allInnerTexts();
+  expect([names.length, ...names.slice(0, 2), await page.locator('.board').count()]).toEqual([
+    30,
+    'Xonin Shatar',
+    'Sahmatloudi',
+    30,
+  ]);
+  await page.getByRole('link', { name: 'Gurgaldaj' }).click();
+  await page.getByRole('link', { name: /^Xonin Shatar Mongolia/ }).click();
+  await point(page, 'a1').click();
+  await untilTurn(page, 2);
+  await press(page, 'Analyse this game');
+  await page.waitForURL(/analysis/);
+  await untilTurn(page, 2);
+  expect(await page.locator('.shelf li').count()).toBe(1);
+});
+
+test('two tabs that go on from one game both keep theirs', async () => {
+  const first = await visit('/analysis.html');
+  await point(first, 'a1').click();
+  const second = await visit('/analysis.html', { context: first.context() });
+  await point(second, 'd2').click();
+  for (const name of ['g7', 'g4']) await point(first, name).click();
+  await second.reload();
+  await ready(second);
+  await eventually(() => second.locator('.shelf li').count()).toBe(2);
+  await second.getByRole('button', { name: /^Xonin Shatar · 2 turns/ }).click();
+  await eventually(() => movesOn(second)).toEqual(['a1', 'd2']);
+});
+
+test('the embed page writes a snippet that works', async () => {
+  const page = await visit('/embed.html?game=brandubh');
+  await page.getByLabel('The computer plays').selectOption('p1');
+  await page.getByLabel('Flipped').check();
+  const snippet = await page.locator('pre').innerText();
+  expect(snippet).toContain('<board-game game="brandubh" computer="p1" level="5" flipped>');
+  await untilTurn(await embed(snippet), 1);
+});
+
+test('the benchmark page runs, with a chart and a result to copy', async () => {
+  const page = await visit('/benchmark.html');
+  await press(page, 'Run');
+  expect(await page.locator('pre').innerText({ timeout: 100_000 })).toMatch(
+    /Random play: [\d.]+ [kM] turns\/s[^]*signature \d+/,
+  );
+  expect(await page.locator('.chart rect[width="0%"]').count()).toBe(0);
+});
+
+test.each([
+  ['with the headers of the site’s server', config.server.headers, 2],
+  ['without them', {}, 1],
+])(
+  'an engine that is asked for two threads, %s, reports how many it has',
+  async (_, headers, threads) => {
+    const { build } = await import('vite');
+    const [{ output }] = await build({
+      configFile: false,
+      logLevel: 'error',
+      build: {
+        write: false,
+        lib: { entry: 'web/boardlore-engine.ts', formats: ['iife'], name: 'boardlore' },
+      },
+    });
+    const page = await embed('', { headers });
+    await page.addScriptTag({ content: output[0].code });
+    const result = await page.evaluate(async () => {
+      const [game, engine] = [
+        await boardlore.loadGame('tablut'),
+        await boardlore.createEngine({ threads: 2 }),
+      ];
+      return [
+        engine.threads,
+        game.legalMoves().includes((await engine.search(game, { timeMs: 200 })).move),
+      ];
+    });
+    expect(result).toEqual([threads, true]);
+  },
+);

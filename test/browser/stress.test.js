@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { games } from '../../web/boardlore-engine.ts';
+import { embed, eventsOn, eventually, ready, textOf } from '../support/browser.js';
+import { seededRandom } from '../support/games.js';
+
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 500);
+const ROUNDS = 10;
+
+/** Runs in the page. Each action takes its choices from one of `dice`. */
+async function act({ dice, ids }) {
+  const element = board;
+  const inside = (selector) =>
+    [element.shadowRoot, element.shadowRoot.querySelector('board-game-study')?.shadowRoot].flatMap(
+      (root) => [...(root?.querySelectorAll(selector) ?? [])],
+    );
+  for (const [kind, choice] of dice) {
+    const one = (items) => items[Math.floor(choice * items.length)];
+    const clickOne = (selector) =>
+      one(
+        inside(selector).filter(
+          (node) => !/^(Download|Picture|Copy)/.test(node.textContent.trim()),
+        ),
+      )?.click();
+    const actions = [
+      ...Array(12).fill(() => clickOne('[data-point][aria-disabled="false"]')),
+      ...Array(4).fill(() => clickOne('button.control, .move, .variant')),
+      () => element.undo(),
+      () => (element.level = one([1, 3, 5, 9, 10])),
+      () => (element.computer = one(['p1', 'p2', 'p2', 'both', 'none'])),
+      () => choice < 0.3 && (element.game = ids[Math.floor((choice / 0.3) * ids.length)]),
+      () => (element.controls = one(['all', 'all', 'default'])),
+      async () => {
+        element.remove();
+        if (choice < 0.5) await new Promise((resume) => setTimeout(resume, 5));
+        document.body.append(element);
+      },
+      () => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData(
+          'text',
+          one(['[Game "tablut"]\ne2-c2 (d1-d2) e3-d3', 'a1 d2', '[Game "fettas"]\na1 a1']),
+        );
+        inside('[data-point]')[0]?.dispatchEvent(
+          new ClipboardEvent('paste', { clipboardData, bubbles: true }),
+        );
+      },
+      () => new Promise((resume) => setTimeout(resume, 450 * choice)),
+    ];
+    await actions[Math.floor(kind * actions.length)]();
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+test(
+  `a random user's ${ACTIONS} actions cause no error, stale move, stuck search or growing memory`,
+  { timeout: 120_000 + 100 * ACTIONS },
+  async () => {
+    const page = await embed(
+      '<board-game game="xonin-shatar" controls="all" storage-key="stress"></board-game>',
+    );
+    await page.evaluate(() => {
+      // A computer's move must come for a side that it plays; an illegal one would throw.
+      board.addEventListener('move', function ({ detail: { source, player, move } }) {
+        const isStale =
+          this.currentGame.moves.at(-1) !== move ||
+          (source === 'computer' && ![player, 'both'].includes(this.computer));
+        if (isStale) events.push(['error', `stale ${move}`]);
+      });
+    });
+    const devtools = await page.context().newCDPSession(page);
+    const random = seededRandom(Number(process.env.STRESS_SEED ?? 1));
+    const heapMb = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.evaluate(act, {
+        ids: games.map(({ id }) => id),
+        dice: Array.from({ length: ACTIONS / ROUNDS }, () => [random(), random()]),
+      });
+      await page.evaluate(() => Object.assign(board, { computer: 'p2', level: 3 }));
+      await ready(page);
+      await eventually(() => textOf(page, 'status')).not.toContain('thinking');
+      await page.requestGC();
+      heapMb.push((await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20);
+    }
+    const sources = (await eventsOn(page, 'move')).map(({ source }) => source);
+    console.info(
+      `${sources.length} moves; heap after each tenth: ${heapMb.map((size) => size.toFixed(1)).join(', ')} MB`,
+    );
+    expect(sources).toEqual(expect.arrayContaining(['person', 'computer']));
+    expect(await eventsOn(page, 'error')).toEqual([]);
+    expect(heapMb.at(-1) - heapMb[ROUNDS / 2]).toBeLessThan(4);
+  },
+);

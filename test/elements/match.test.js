@@ -1,0 +1,112 @@
+import { afterAll, expect, test, vi } from 'vitest';
+import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
+import { Match } from '../../web/elements/play/match.ts';
+import { timelineOf } from '../../web/elements/play/opening.ts';
+import { Selection } from '../../web/elements/play/selection.ts';
+import { recordOf } from '../../web/records/record.ts';
+import { setUp } from '../support/games.js';
+
+const engine = await createEngine();
+afterAll(() => engine.dispose());
+
+/** `idle` resolves once every search so far has been answered and acted on. */
+async function begin(game, settings) {
+  const timeline = await timelineOf(recordOf(game));
+  timeline.goToEnd();
+  const searches = [];
+  const search = (...args) => searches[searches.push(engine.search(...args)) - 1];
+  const listener = Object.fromEntries(
+    ['changed', 'edited', 'moved', 'ended', 'browsed', 'hinted', 'failed'].map((name) => [
+      name,
+      vi.fn(),
+    ]),
+  );
+  const match = new Match(
+    timeline,
+    search,
+    { ...listener, allows: () => true },
+    { replyMs: 0, passMs: 0 },
+  );
+  match.configure({ computer: 'p2', level: 2, isActive: true, ...settings });
+  const idle = () =>
+    Promise.allSettled(searches).then(() => new Promise((resolve) => setTimeout(resolve, 10)));
+  return { match, listener, idle };
+}
+
+test('the computer replies, and undo and redo step over its reply', async () => {
+  const { match, idle } = await begin(await loadGame('xonin-shatar'));
+  match.play('a1', 'person');
+  expect([match.thinking, match.awaitsPerson]).toEqual(['move', false]);
+  await idle();
+  const { moves } = match.game;
+  match.undo();
+  expect(match.game.moves).toEqual([]);
+  match.redo();
+  expect([match.game.moves, moves.length]).toEqual([moves, 2]);
+});
+
+test('a search that was overtaken by undo never lands', async () => {
+  const { match, listener, idle } = await begin(await loadGame('xonin-shatar'), { level: 10 });
+  match.play('a1', 'person');
+  match.undo();
+  await idle();
+  expect([match.game.moves, match.thinking, listener.moved.mock.calls.length]).toEqual([
+    [],
+    undefined,
+    1,
+  ]);
+});
+
+test('a forced pass plays itself', async () => {
+  const { match, listener, idle } = await begin(
+    await setUp('xonin-shatar', { p1: 'a1', p2: 'a4 b2 d1' }),
+    { computer: 'none' },
+  );
+  await idle();
+  expect(listener.moved).toHaveBeenCalledWith(expect.objectContaining({ move: 'pass' }), 'forced');
+  expect(match.game.turn).toBe('p2');
+});
+
+test('the person resigns even while the computer thinks, and can take that back', async () => {
+  const { match, idle } = await begin(await loadGame('sahmatloudi'));
+  match.play('e2-c2', 'person');
+  match.resign();
+  await idle();
+  expect([match.timeline.result, match.game.moves]).toEqual([
+    { winner: 'p2', reason: 'resignation' },
+    ['e2-c2'],
+  ]);
+  match.undo();
+  await idle();
+  expect([match.timeline.result, match.game.moves.length]).toEqual([null, 2]);
+});
+
+test.each([
+  [true, ['a1', 'd2', 'g7']],
+  [false, ['a1', 'd6']],
+])('another move branches, and destroys nothing (study: %s)', async (isStudy, mainLine) => {
+  const { match } = await begin(await loadGame('xonin-shatar', { moves: 'a1 d2 g7' }), {
+    computer: 'none',
+    isStudy,
+  });
+  match.undo();
+  match.undo();
+  match.play('d6', 'person');
+  const { record } = match.timeline;
+  expect([record.moves, record.root.children[0].children.length]).toEqual([mainLine, 2]);
+});
+
+test('a selection builds a turn from a piece, its target and a removal', async () => {
+  const selection = new Selection(
+    await setUp('xonin-shatar', { p1: 'a1 a7 b4', p2: 'g1 g4 g7 d5' }),
+    true,
+  );
+  expect(['g4', 'a1', 'b4', 'a4', 'g4'].map((point) => selection.pick(point))).toEqual(
+    Array(5).fill(undefined),
+  );
+  expect([[...selection.removable], selection.preview.rows]).toEqual([
+    ['d5'],
+    [['a1', 'a4', 'a7']],
+  ]);
+  expect(selection.pick('d5')).toBe('b4-a4xd5');
+});

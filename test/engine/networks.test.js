@@ -1,0 +1,51 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test, vi } from 'vitest';
+import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
+import { fromBase64, wasmBinary } from '../../web/engine/binary.ts';
+import { NETWORKS, rulesWithNetwork } from '../../web/engine/evaluations.ts';
+import { Machine } from '../../web/engine/machine.ts';
+import { parseNetwork } from '../../web/engine/network-file.ts';
+
+const { default: file } = await NETWORKS.get('sahmatloudi')();
+
+test.each([...NETWORKS.keys()])(
+  'the network of %s is small, loads, and changes the evaluation',
+  async (id) => {
+    expect(gzipSync((await NETWORKS.get(id)()).default).length).toBeLessThan(200_000);
+    const game = await loadGame(id);
+    game.play(game.legalMoves()[0]);
+    const machine = await Machine.create(wasmBinary());
+    const scores = [game.task.rules, await rulesWithNetwork(game)].map((rules) => {
+      machine.configure(rules);
+      machine.position = game.task.position;
+      return machine.wasm.evaluate();
+    });
+    expect(scores[1]).not.toBe(scores[0]);
+  },
+);
+
+test('house rules get no network', async () => {
+  expect(
+    rulesWithNetwork(await loadGame({ base: 'sahmatloudi', escape: 'edge', kingStrength: 'weak' })),
+  ).toBeUndefined();
+});
+
+test('a truncated or damaged network is rejected', async () => {
+  const { ruleset } = await loadGame('sahmatloudi');
+  const bytes = fromBase64(file);
+  expect(() => parseNetwork(ruleset, bytes.slice(0, -10))).toThrow(/truncated/);
+  expect(() => parseNetwork(ruleset, bytes.with(500, bytes[500] ^ 1))).toThrow(/damaged/);
+  expect(() => parseNetwork(ruleset, bytes.slice(0, 2))).toThrow(/not a Boardlore network/);
+});
+
+test.each([
+  ['tablut-smith', async () => ({ default: file }), /other rules/],
+  ['brandubh', () => Promise.reject(new Error('offline')), /offline/],
+])('play goes on in %s without a network that fails', async (id, load, reason) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+  NETWORKS.set(id, load);
+  const [game, engine] = [await loadGame(id), await createEngine()];
+  expect(game.legalMoves()).toContain((await engine.search(game, { depth: 3 })).move);
+  expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(reason));
+  engine.dispose();
+});

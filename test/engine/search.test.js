@@ -1,0 +1,157 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
+import { readJsonLines } from '../support/data.js';
+import { canForceWin, failure, playRandomly, seededRandom, setUp } from '../support/games.js';
+
+const engine = await createEngine();
+afterAll(() => engine.dispose());
+const FOUNDING = ['xonin-shatar', 'sahmatloudi'];
+
+test.each(games.map(({ id }) => id))('the line found in %s is legal', async (id) => {
+  const game = playRandomly(await loadGame(id), seededRandom(3), 4);
+  const { move, pv } = await engine.search(game, { nodes: 20_000 });
+  expect(pv.map((each) => game.play(each).move)[0]).toBe(move);
+});
+
+describe.each(FOUNDING)('%s', (id) => {
+  test('the same seed and node limit give the same result, whatever came before', async () => {
+    const game = playRandomly(await loadGame(id), seededRandom(1), 8);
+    const other = await createEngine();
+    await other.search(game, { timeMs: 50 });
+    const results = await Promise.all(
+      [engine, other].map((each) => each.search(game, { nodes: 200_000, seed: 5 })),
+    );
+    other.dispose();
+    expect({ ...results[0], timeMs: 0 }).toEqual({ ...results[1], timeMs: 0 });
+    expect(results[0].nodes).toBeLessThan(202_000);
+  });
+
+  test('openings vary without a seed', async () => {
+    const game = await loadGame(id);
+    const results = await Promise.all(
+      Array.from({ length: 20 }, () => engine.search(game, { level: 5 })),
+    );
+    expect(new Set(results.map(({ move }) => move)).size).toBeGreaterThan(2);
+  });
+
+  test('every reference win is announced, no sooner than it is, and then won', async () => {
+    for (const { moves, winIn } of readJsonLines(`wins/${id}.jsonl`)) {
+      const game = await loadGame(id, { moves });
+      const { turn } = game;
+      const found = new AbortController();
+      const onProgress = (progress) => progress.winIn && found.abort();
+      const announced = await engine.search(game, {
+        nodes: 4e6,
+        seed: 1,
+        signal: found.signal,
+        onProgress,
+      });
+      expect(announced.winIn, moves).toBeGreaterThanOrEqual(winIn);
+      game.play(announced.move);
+      while (!game.result)
+        game.play(
+          (await engine.search(game, { nodes: game.turn === turn ? 1e6 : 5000, seed: 1 })).move,
+        );
+      expect(game.result.winner, moves).toBe(turn);
+    }
+  });
+
+  test('a low level finishes a won game', async () => {
+    const pieces =
+      id === 'xonin-shatar'
+        ? { p1: 'a1 d2 g7 c5 f4 d6', p2: 'b4 e3' }
+        : { p1: 'a1 i9', p2: 'e4 e6 d5 f5 c3 g7', king: 'e5', turn: 'p2' };
+    for (let seed = 0; seed < 10; seed++) {
+      const game = await setUp(id, pieces);
+      const { turn } = game;
+      while (!game.result)
+        game.play((await engine.search(game, { level: game.turn === turn ? 1 : 3, seed })).move);
+      expect(game.result.winner).toBe(turn);
+    }
+  });
+});
+
+test.each([
+  ['brandubh', 3],
+  ['xonin-shatar', 7],
+  ['six-mens-morris', 5],
+])('no win announced in %s is false', async (id, reach) => {
+  let checked = 0;
+  for (let seed = 0; checked < 12; seed++) {
+    const game = playRandomly(await loadGame(id), seededRandom(seed), 400);
+    for (let back = 0; back < 2 + (seed % 9); back++) game.undo();
+    const { winIn } = await engine.search(game, { depth: reach + 2, seed });
+    if (!(winIn > 1 && winIn <= reach)) continue;
+    expect(canForceWin(game, game.turn, winIn), game.position).toBe(true);
+    checked++;
+  }
+});
+
+test('the shortest win is preferred, and a loss is put off', async () => {
+  const game = await setUp('sahmatloudi', {
+    p1: 'c1 a3 c9 f9 i1',
+    p2: 'h8',
+    king: 'c3',
+    turn: 'p2',
+  });
+  expect(await engine.search(game, { depth: 6 })).toMatchObject({ move: 'c3-i3', winIn: 1 });
+  game.play('h8-h7');
+  expect((await engine.search(game, { depth: 6 })).move).toMatch(/-[d-i]3$/);
+});
+
+test('a lost position takes a draw by repetition', async () => {
+  const game = await setUp('xonin-shatar', { p1: 'a1 d2 g7 c5 f4 d6', p2: 'b4 e3' });
+  for (const move of 'a1-d1 b4-b2 d1-a1 b2-b4 a1-d1 b4-b2 d1-a1'.split(' ')) game.play(move);
+  expect(await engine.search(game, { nodes: 50_000 })).toMatchObject({ move: 'b2-b4', score: 0 });
+});
+
+test('no win is announced that the lack of progress would cut short', async () => {
+  const pieces = { p1: 'a1 a7 c4', p2: 'g4' };
+  expect(
+    (await engine.search(await setUp('xonin-shatar', { ...pieces, quiet: 97 }), { depth: 8 }))
+      .winIn,
+  ).toBe(3);
+  expect(
+    (await engine.search(await setUp('xonin-shatar', { ...pieces, quiet: 98 }), { depth: 8 }))
+      .winIn,
+  ).toBeNull();
+});
+
+test('progress comes for each depth, with distinct lines in order', async () => {
+  const seen = [];
+  const { lines } = await engine.search(await loadGame('sahmatloudi'), {
+    depth: 4,
+    lines: 3,
+    onProgress: ({ depth }) => seen.push(depth),
+  });
+  expect(seen).toEqual([1, 2, 3, 4]);
+  expect(new Set(lines.map(({ move }) => move)).size).toBe(3);
+  expect(lines[0].score).toBeGreaterThanOrEqual(lines[2].score);
+});
+
+test.each([
+  { timeMs: -1 },
+  { timeMs: NaN },
+  { timeMs: Infinity },
+  { depth: 0 },
+  { depth: 1.5 },
+  { nodes: '9' },
+  { level: 11 },
+  { lines: 9 },
+  { seed: -1 },
+  { signal: 1 },
+  { time: 1 },
+])('the limit %j is refused by name', async (options) => {
+  expect(await failure(engine.search(await loadGame('tablut'), options))).toMatch(
+    new RegExp(`^invalid-option: .*${Object.keys(options)[0]}`),
+  );
+});
+
+test('a finished game, or no game, is refused', async () => {
+  expect(
+    await failure(
+      engine.search(playRandomly(await loadGame('sahmatloudi-9'), seededRandom(1), 20)),
+    ),
+  ).toMatch(/^game-over/);
+  expect(await failure(engine.search({}))).toMatch(/^invalid-option: game/);
+});

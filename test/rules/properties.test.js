@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { games, loadGame } from '../../web/boardlore-engine.ts';
+import { formatPosition } from '../../web/engine/position-text.ts';
+import { symmetriesOf } from '../../web/games/symmetry.ts';
+import { pick, seededRandom } from '../support/games.js';
+
+/** Yields one game at each of its turns, for a few seeds. */
+async function* positionsOf(id) {
+  for (let seed = 0; seed < 3; seed++) {
+    const random = seededRandom(seed);
+    const game = await loadGame(id, { drawRules: false });
+    while (game.moves.length < 90 && !game.result) {
+      game.play(pick(random, game.legalMoves()));
+      yield { game, random };
+    }
+  }
+}
+
+const facts = (game) =>
+  JSON.stringify([game.position, String(game.hash), game.result, game.legalMoves().sort()]);
+
+describe.each(games.map(({ id }) => id))('%s', (id) => {
+  test('undo restores position and hash', async () => {
+    for await (const { game, random } of positionsOf(id)) {
+      if (game.result) continue;
+      const before = facts(game);
+      game.play(pick(random, game.legalMoves()));
+      game.undo();
+      expect(facts(game)).toBe(before);
+    }
+  });
+
+  test('position text gives the same position and hash', async () => {
+    for await (const { game } of positionsOf(id)) {
+      // Passes are history, which a position doesn't hold.
+      if (game.result?.reason === 'two-passes') continue;
+      expect(facts(await loadGame(id, { position: game.position, drawRules: false }))).toBe(
+        facts(game),
+      );
+    }
+  });
+
+  test('a mirrored position has the mirrored moves', async () => {
+    for await (const { game, random } of positionsOf(id)) {
+      if (game.result) continue;
+      const symmetry = pick(random, symmetriesOf(game.ruleset).slice(1));
+      const pieces = new Map([...game.pieces].map(([name, piece]) => [symmetry.get(name), piece]));
+      const position = formatPosition(game.ruleset, {
+        pieces,
+        turn: game.turn,
+        hands: game.hands,
+        quiet: 0,
+      });
+      const mirrored = game
+        .legalMoves()
+        .map((move) => move.replace(/[a-w]\d+/g, (name) => symmetry.get(name)));
+      expect((await loadGame(id, { position })).legalMoves().sort().join()).toBe(
+        mirrored.sort().join(),
+      );
+    }
+  });
+});
