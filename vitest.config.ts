@@ -6,7 +6,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['test/**/*.test.js'],
- globalSetup: 'test/support/find-browser.js',
+    globalSetup: 'test/support/find-browser.js',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,

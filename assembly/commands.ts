@@ -74,8 +74,8 @@ export function run<K extends Kernel>(command: Command, a: i32, b: i32): i64 {
       Network.reset();
       return position.evaluate() + (Network.isLoaded() ? networkScore(position) : 0);
     case Command.Solved:
- return position.solved();
-case Command.Features:
+      return position.solved();
+    case Command.Features:
       return List.count(list, listFeatures(position, list));
     case Command.PerftCounting:
       return perftCounting(position, a, list);

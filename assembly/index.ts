@@ -117,7 +117,7 @@ export function evaluate(): i32 {
 }
 
 export function solved(): i32 {
- return ask(Command.Solved);
+  return ask(Command.Solved);
 }
 
 export function listFeatures(): i32 {

@@ -22,6 +22,7 @@ const HELP = `npm run bench -- [GAME…] [options]     (the two founding games b
   --sanmill PROGRAM   compared in nine-mens-morris
   --repeats N         after the warm-up (5)
   --soak N            also play N games across the catalogue, and watch the memory
+  --page              also measure what boards cost a page in Chromium
   --json              print JSON in place of tables`;
 
 const OPTIONS = {
@@ -31,6 +32,7 @@ const OPTIONS = {
   sanmill: { type: 'string' },
   repeats: { type: 'string', default: '5' },
   soak: { type: 'string' },
+  page: { type: 'boolean' },
   json: { type: 'boolean' },
   help: { type: 'boolean' },
 } as const;
@@ -120,12 +122,14 @@ await runCommand(async () => {
   const soakMb = soakGames
     ? await soak(soakGames, (played) => played % 50 === 0 && showProgress(`${played} games`))
     : undefined;
+  const page = values.page ? await (await import('./speed/page.js')).measurePage() : undefined;
   const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
   const report = {
     machine,
     footprint,
     games,
     soakMb,
+    page,
     missingPeers: PEERS.filter((peer) => values[peer] === undefined),
   };
   showProgress('');

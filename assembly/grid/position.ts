@@ -180,7 +180,7 @@ export class GridPosition extends SquarePosition {
     this.quiet = 0;
   }
 
-  private captureAround(side: i32, square: i32): void {
+  captureAround(side: i32, square: i32): void {
     for (let direction = 0; direction < 4; direction++) {
       const step = Square.step(direction);
       if (this.sandwiches(side, square, step)) this.remove(side ^ 1, square + step);

@@ -1,5 +1,6 @@
-// What the engine costs besides time: start-up, memory and download.
+// What the engine costs besides time: start-up, stopping, memory and download.
 import { readFileSync, readdirSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { median, sample } from '../../web/app/benchmark/timing.js';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.js';
@@ -12,6 +13,8 @@ const MB = 2 ** 20;
 export interface Footprint {
   /** From nothing to a first move. */
   readonly startMs: number;
+  /** The longest of several waits from an abort to its search's result. */
+  readonly stopMs: number;
   readonly wasmMemoryMb: number;
   /** What the process grows by with a default engine whose table is full. */
   readonly processMb: number;
@@ -25,6 +28,14 @@ export async function measureFootprint(repeats: number): Promise<Footprint> {
   const engine = await createEngine();
   await engine.search(game, { timeMs: 500 });
   const processMb = (process.memoryUsage.rss() - before) / MB;
+  let stopMs = 0;
+  for (let stops = 0; stops < 4 * repeats; stops++) {
+    const stop = new AbortController();
+    const search = engine.search(game, { timeMs: Infinity, signal: stop.signal });
+    await setTimeout(30 + stops);
+    const { ms } = await sample(async () => (stop.abort(), (await search).nodes));
+    stopMs = Math.max(stopMs, ms);
+  }
   engine.dispose();
 
   const starts: number[] = [];
@@ -36,7 +47,7 @@ export async function measureFootprint(repeats: number): Promise<Footprint> {
     starts.push(ms);
   }
   const wasmMemoryMb = createMemory(1, DEFAULT_TABLE_MB * MB).buffer.byteLength / MB;
-  return { startMs: median(starts), wasmMemoryMb, processMb, gzippedKb: downloadSizes() };
+  return { startMs: median(starts), stopMs, wasmMemoryMb, processMb, gzippedKb: downloadSizes() };
 }
 
 function downloadSizes(): Record<string, number> {

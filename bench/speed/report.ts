@@ -1,6 +1,7 @@
 import { type Timing, formatRate } from '../../web/app/benchmark/timing.js';
 import { formatTable } from '../cli.js';
 import type { Footprint } from './footprint.js';
+import type { PageCosts } from './page.js';
 
 export interface Figure extends Timing {
   readonly work: string;
@@ -31,6 +32,7 @@ export interface Report {
   readonly footprint: Footprint;
   readonly games: readonly GameReport[];
   readonly soakMb: readonly number[] | undefined;
+  readonly page: PageCosts | undefined;
   readonly missingPeers: readonly string[];
 }
 
@@ -63,9 +65,17 @@ function formatGame({
   ];
 }
 
-export function formatReport({ machine, footprint, games, soakMb, missingPeers }: Report): string {
+export function formatReport({
+  machine,
+  footprint,
+  games,
+  soakMb,
+  page,
+  missingPeers,
+}: Report): string {
   const costs = formatTable([
     ['Start-up to a first move', `${footprint.startMs.toFixed(0)} ms`],
+    ['Slowest stop of a search', `${footprint.stopMs.toFixed(0)} ms`],
     [
       'Memory of an engine',
       `${footprint.wasmMemoryMb.toFixed(0)} MB of WASM; the process grows by ${footprint.processMb.toFixed(0)} MB`,
@@ -74,6 +84,12 @@ export function formatReport({ machine, footprint, games, soakMb, missingPeers }
       `Download of ${file}`,
       `${size.toFixed(1)} kB gzipped`,
     ]),
+    ...(page
+      ? [
+          ['Longest task on a page', `${page.longestTaskMs.toFixed(0)} ms`],
+          ['Twenty boards on a page', `${page.twentyBoardsMb.toFixed(0)} MB`],
+        ]
+      : []),
     ...(soakMb ? [['Process after each tenth of the games', `${soakMb.join(', ')} MB`]] : []),
   ]);
   const missing = missingPeers.length ? [`Peers not given: ${missingPeers.join(', ')}.`] : [];

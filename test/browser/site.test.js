@@ -35,7 +35,9 @@ test('the gallery shows every game, the founding two first, and leads to play an
     30,
   ]);
   await page.getByRole('link', { name: 'Gurgaldaj' }).click();
-  await page.getByRole('link', { name: /^Xonin Shatar Mongolia/ }).click();
+  await page.waitForURL(/gurgaldaj/);
+  await page.locator('.gallery a[href$="=xonin-shatar"]').click();
+  await page.waitForURL(/xonin/);
   await point(page, 'a1').click();
   await untilTurn(page, 2);
   await press(page, 'Analyse this game');

@@ -117,13 +117,11 @@ test('records come by src, file picker and drop, and a file of several games off
   );
   expect(await page.evaluate(() => board.record.moves.length)).toBe(8);
   const two = '[Game "fettas"]\na1 *\n[Game "nao-guti"]\nd2 g7 *';
-  await page
-    .locator('input[type="file"]')
-    .setInputFiles({
-      name: 'two.pgn',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(`\ufeff${two}`, 'utf16le'),
-    });
+  await page.locator('input[type="file"]').setInputFiles({
+    name: 'two.pgn',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`\ufeff${two}`, 'utf16le'),
+  });
   await page.getByLabel('several games').selectOption({ index: 1 });
   await eventually(() => movesOn(page)).toEqual(['d2', 'g7']);
   const dataTransfer = await page.evaluateHandle((text) => {

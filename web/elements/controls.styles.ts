@@ -50,6 +50,12 @@ export const controlStyles = css`
     color: var(--background);
     font-weight: 600;
   }
+  @media (forced-colors: active) {
+    .control.primary {
+      background: ButtonFace;
+      color: ButtonText;
+    }
+  }
   .control[aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;

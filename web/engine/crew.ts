@@ -3,7 +3,7 @@ import { type Remote, wrap } from 'comlink';
 import { BoardloreError, messageOf } from '../games/errors.js';
 import { type Task, createMemory } from './machine.js';
 import type { Plan, RawProgress, SearcherSetup } from './searcher.js';
-import { type Thread, type WorkerFactory, spawn } from './spawn.js';
+import { Thread, type WorkerFactory } from './spawn.js';
 import type { Notice, WorkerApi } from './worker.js';
 
 export type CrewSetup = Pick<SearcherSetup, 'binary' | 'tableBytes' | 'threads'> & {
@@ -34,7 +34,7 @@ export class Crew {
     } catch (cause) {
       throw this.#die(messageOf(cause), cause);
     }
-    this.#threads[0]?.endpoint.addEventListener('message', (event) => {
+    this.#threads[0]?.addEventListener('message', (event) => {
       this.#silentTicks = 0;
       const { progress } = (event as MessageEvent<Notice>).data;
       if (progress) this.#onProgress?.(progress);
@@ -121,9 +121,9 @@ export class Crew {
   }
 
   #hire({ createWorker }: CrewSetup): Remote<WorkerApi> {
-    const thread = spawn((reason) => this.#die(reason), createWorker);
+    const thread = new Thread((reason) => this.#die(reason), createWorker);
     this.#threads.push(thread);
-    return wrap<WorkerApi>(thread.endpoint);
+    return wrap<WorkerApi>(thread);
   }
 
   #die(reason: string, cause?: unknown): BoardloreError {

@@ -10,6 +10,7 @@ type Loader = () => Promise<{ default: string }>;
 /** Each is its own chunk, fetched when its game is first searched. */
 export const NETWORKS = new Map<string, Loader>([
   ['sahmatloudi', () => import('./networks/sahmatloudi.js')],
+  ['xonin-shatar', () => import('./networks/xonin-shatar.js')],
 ]);
 
 const loaded = new Map<string, Promise<Int32Array | undefined>>();

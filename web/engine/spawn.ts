@@ -6,49 +6,84 @@ import { nodeThreads } from './node.js';
 /** Makes a worker from a `blob:` URL. Pages that enforce Trusted Types pass the URL through a policy. */
 export type WorkerFactory = (url: string) => Worker;
 
-export interface Thread {
-  readonly endpoint: Endpoint;
-  /** Whether the thread keeps a Node process alive. */
-  setBusy(busy: boolean): void;
-  terminate(): void;
+interface Handle {
+  postMessage(message: unknown): void;
+  terminate(): unknown;
+  ref?(): void;
+  unref?(): void;
+}
+
+interface Listener {
+  receive(data: unknown): void;
+  die(reason: string): void;
 }
 
 let sourceUrl: string | undefined;
 
-export function spawn(onDeath: (reason: string) => void, createWorker?: WorkerFactory): Thread {
-  const threads = nodeThreads();
-  if (!threads || createWorker)
-    return spawnInBrowser(onDeath, createWorker ?? ((url) => new Worker(url)));
+/** One worker, in a browser or in Node. */
+export class Thread implements Endpoint {
+  /** Comlink never lets go of an endpoint, so this one lets go of all else when it ends. */
+  #link: { readonly worker: Handle; readonly messages: EventTarget } | undefined;
 
-  // The parent's flags, such as a loader, would only slow the worker's start.
-  const worker = new threads.Worker(source, { eval: true, execArgv: [] });
-  const messages = new EventTarget();
-  worker.on('message', (data: unknown) =>
-    messages.dispatchEvent(new MessageEvent('message', { data })),
-  );
-  worker.on('error', (error) => onDeath(error.message));
-  worker.on('exit', () => onDeath('it exited'));
-  return {
-    endpoint: {
-      postMessage: (message: unknown) => worker.postMessage(message),
-      addEventListener: (type, listener) => messages.addEventListener(type, listener),
-      removeEventListener: (type, listener) => messages.removeEventListener(type, listener),
-    },
-    setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
-    terminate: () => void worker.terminate(),
-  };
+  constructor(onDeath: (reason: string) => void, createWorker?: WorkerFactory) {
+    const messages = new EventTarget();
+    const listener: Listener = {
+      receive: (data) => messages.dispatchEvent(new MessageEvent('message', { data })),
+      die: onDeath,
+    };
+    this.#link = {
+      messages,
+      worker:
+        (createWorker ? undefined : spawnInNode(listener)) ??
+        spawnInBrowser(listener, createWorker),
+    };
+  }
+
+  postMessage(message: unknown): void {
+    this.#link?.worker.postMessage(message);
+  }
+
+  addEventListener(type: string, listener: EventListenerOrEventListenerObject): void {
+    this.#link?.messages.addEventListener(type, listener);
+  }
+
+  removeEventListener(type: string, listener: EventListenerOrEventListenerObject): void {
+    this.#link?.messages.removeEventListener(type, listener);
+  }
+
+  /** Only a busy thread keeps a Node process alive. */
+  setBusy(busy: boolean): void {
+    this.#link?.worker[busy ? 'ref' : 'unref']?.();
+  }
+
+  terminate(): void {
+    this.#link?.worker.terminate();
+    this.#link = undefined;
+  }
 }
 
-function spawnInBrowser(onDeath: (reason: string) => void, createWorker: WorkerFactory): Thread {
+function spawnInNode({ receive, die }: Listener): Handle | undefined {
+  const threads = nodeThreads();
+  // The parent's flags, such as a loader, would only slow the worker's start.
+  const worker = threads && new threads.Worker(source, { eval: true, execArgv: [] });
+  return worker
+    ?.on('message', receive)
+    .on('error', (error) => die(error.message))
+    .on('exit', () => die('it exited'));
+}
+
+function spawnInBrowser(
+  { receive, die }: Listener,
+  createWorker: WorkerFactory = (url) => new Worker(url),
+): Handle {
   sourceUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const worker = createWorker(sourceUrl);
+  worker.addEventListener('message', ({ data }) => receive(data));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
     // A blocked worker gives no message.
-    onDeath(
-      event.message || "it was blocked; a Content-Security-Policy must allow 'worker-src blob:'",
-    );
+    die(event.message || "it was blocked; a Content-Security-Policy must allow 'worker-src blob:'");
   });
-  worker.addEventListener('messageerror', () => onDeath('its message could not be read'));
-  return { endpoint: worker, setBusy: () => undefined, terminate: () => worker.terminate() };
+  worker.addEventListener('messageerror', () => die('its message could not be read'));
+  return worker;
 }

@@ -20,7 +20,7 @@ const HEADER_TAG =
   /\[(rules|date|event|site|round|result|attackers|defenders|compiler|annotator|variant):/iy;
 
 export function isOtg(text: string): boolean {
-  return /^[ \t]*\[rules:/im.test(text) && !/^[ \t]*\[Boardlore "/im.test(text);
+  return /^[ \t]*\[rules:/im.test(text);
 }
 
 export function readOtg(text: string): Draft[] {

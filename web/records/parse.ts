@@ -47,7 +47,7 @@ async function parseUpTo(
   if (options.game !== undefined) resolveGame(options.game);
   const given = decode(input);
   const text = isLink(given) ? decode(await fromLink(given)) : given;
-  const drafts = isOtg(text) ? readOtg(text) : isLudii(text) ? readLudii(text) : readPgn(text);
+  const drafts = read(text);
   const parsed = await replayAll(drafts, count, options.game);
 
   // Games that stand one to a line, with no results between them, first read as one illegal game.
@@ -61,6 +61,12 @@ async function parseUpTo(
     if (!separate.some((each) => each instanceof RecordError)) return separate;
   }
   return parsed;
+}
+
+/** Our own mark counts first, since a comment may quote a line of any other format. */
+function read(text: string): Draft[] {
+  if (/^[ \t]*\[Boardlore "/im.test(text)) return readPgn(text);
+  return isOtg(text) ? readOtg(text) : isLudii(text) ? readLudii(text) : readPgn(text);
 }
 
 function isSubstantial(draft: Draft): boolean {

@@ -1,5 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { findGame } from '../../games/catalogue.js';
 import type { GameSpec } from '../../games/ruleset.js';
 import type { RecordInput } from '../../records/decode.js';
@@ -16,7 +17,7 @@ import { renderProblem } from './problem.js';
 export class RecordsPanel {
   readonly #context: () => StudyContext;
   readonly #onChange: () => void;
-  #isOpen = false;
+  readonly #fold = createRef<HTMLDetailsElement>();
   #text = '';
   #input: RecordInput = '';
   #found: readonly Parsed[] = [];
@@ -50,10 +51,7 @@ export class RecordsPanel {
     const { record } = timeline;
     const act = (label: string, action: () => unknown): TemplateResult =>
       button(label, () => this.#attempt(action));
-    return html`<details
-      .open=${live(this.#isOpen)}
-      @toggle=${(event: ToggleEvent) => (this.#isOpen = event.newState === 'open')}
-    >
+    return html`<details ${ref(this.#fold)}>
       <summary>${strings.records}</summary>
       <div class="stack">
         <textarea
@@ -157,7 +155,8 @@ export class RecordsPanel {
     } catch (error) {
       this.#problem = error;
     }
-    this.#isOpen ||= this.#problem !== undefined || this.#found.length > 1;
+    if (this.#problem !== undefined || this.#found.length > 1)
+      this.#fold.value?.setAttribute('open', '');
     this.#onChange();
   }
 }

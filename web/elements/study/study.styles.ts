@@ -48,6 +48,13 @@ export const studyStyles = css`
     color: var(--background);
     outline: 1px solid transparent;
   }
+  @media (forced-colors: active) {
+    .move[aria-current='true'] {
+      background: Canvas;
+      color: CanvasText;
+      outline: 2px solid Highlight;
+    }
+  }
   .remark {
     display: inline-block;
     max-inline-size: 14em;

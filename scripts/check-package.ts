@@ -1,0 +1,103 @@
+// `npm run check:package`: installs the package outside the checkout, as users do, and plays with it.
+import { execSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser } from 'playwright';
+import type * as Vite from 'vite';
+import { launchChromium, onPath } from './chromium.js';
+import { runInFirefox } from './firefox.js';
+import { serve } from './serve.js';
+
+const TOOLS = 'vite@8 webpack@5 webpack-cli@6 react@19 react-dom@19 typescript@6';
+
+function run(command: string, cwd: string): string {
+  return execSync(command, {
+    cwd,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: 600_000,
+  }).trim();
+}
+
+/** Waits until `selector` shows that the computer has moved. A warning, such as a lost network, fails it. */
+async function expectPlay(
+  browser: Browser,
+  what: string,
+  url: string,
+  selector = '.move:nth-of-type(4)',
+): Promise<void> {
+  const page = await browser.newPage();
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on(
+    'console',
+    (message) => message.text().startsWith('Boardlore') && problems.push(message.text()),
+  );
+  await page.goto(url);
+  await page.locator(selector).waitFor({ timeout: 60_000 });
+  await page.close();
+  if (problems.length) throw new Error(`${what}: ${problems.join('; ')}`);
+  console.log(`  ${what}: plays`);
+}
+
+async function checkApp(browser: Browser, app: string, source: string): Promise<void> {
+  cpSync('scripts/consumer', app, { recursive: true });
+  writeFileSync(`${app}/package.json`, '{ "private": true, "type": "module" }');
+  run(`npm install --no-audit --no-fund "${source}" ${TOOLS}`, app);
+  console.log(`  Node: plays ${run('node script.js', app)} and exits`);
+  run('npx tsc --noEmit --strict --allowJs --module nodenext --target es2022 typed.js 1>&2', app);
+  console.log('  Types: check');
+
+  const vite = (await import(
+    pathToFileURL(createRequire(`${app}/`).resolve('vite')).href
+  )) as typeof Vite;
+  const dev = await (
+    await vite.createServer({ root: app, logLevel: 'error', server: { host: '127.0.0.1' } })
+  ).listen();
+  const files = await serve(app);
+  try {
+    await expectPlay(browser, 'Vite dev', `${dev.resolvedUrls?.local[0]}`);
+    await expectPlay(
+      browser,
+      'React',
+      `${dev.resolvedUrls?.local[0]}react.html`,
+      'text=/Last move: \\w+-/',
+    );
+    run('npx vite build --base ./ --outDir by-vite', app);
+    await expectPlay(browser, 'Vite build', `${files.origin}/by-vite/`);
+    run(
+      'npx webpack --mode production --entry ./main.js --output-path by-webpack --output-public-path ./',
+      app,
+    );
+    cpSync(`${app}/index.html`, `${app}/by-webpack/index.html`);
+    await expectPlay(browser, 'webpack', `${files.origin}/by-webpack/`);
+    const firefox = onPath('firefox-esr') ?? onPath('firefox');
+    const outcome =
+      firefox &&
+      (await runInFirefox(firefox, `${app}/profile`, `${files.origin}/firefox.html`, 'finished'));
+    console.log(`  Firefox: ${outcome ?? 'SKIPPED, as it is not on PATH'}`);
+  } finally {
+    files.close();
+    await dev.close();
+  }
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'boardlore-'));
+const browser = await launchChromium();
+try {
+  run(`npm pack --silent --pack-destination "${folder}"`, '.');
+  const sources = {
+    packed: join(folder, readdirSync(folder)[0] ?? ''),
+    git: `git+${pathToFileURL('.').href.replace(/\/$/, '')}`,
+  };
+  for (const [name, source] of Object.entries(sources)) {
+    console.log(name === 'git' ? 'From the last commit, by git URL' : 'From npm pack');
+    await checkApp(browser, join(folder, name), source);
+  }
+} finally {
+  await browser.close();
+  rmSync(folder, { recursive: true, maxRetries: 5 });
+}
