@@ -74,6 +74,8 @@ export interface Kernel {
 
   /** The exact value: 0 for a draw, else one more than the turns to the end, odd if the mover loses. */
   solved(): i32;
+  /** The fewest turns of its own in which `side` could possibly win. */
+  turnsToWin(side: i32): i32;
   /** A move that wins at once, where that is cheap to see; else `NO_MOVE`. */
   winningMove(): i32;
   /** Whether the opponent wins next turn after any move that `generateDefences` leaves out. */

@@ -108,7 +108,11 @@ export class GridPosition extends SquarePosition {
     return UNSOLVED;
   }
 
-  @inline winningMove(): i32 {
+  @inline turnsToWin(_side: i32): i32 {
+ return 1;
+}
+
+@inline winningMove(): i32 {
     return NO_MOVE;
   }
 

@@ -131,7 +131,11 @@ export class MillPosition extends Position {
     return Endgames.probe(this.own, this.foe);
   }
 
-  @inline winningMove(): i32 {
+  @inline turnsToWin(side: i32): i32 {
+ return common.blockedLoses ? 1 : this.army(side ^ 1).total - rules.losesAt;
+}
+
+@inline winningMove(): i32 {
     return NO_MOVE;
   }
 

@@ -70,9 +70,10 @@ function search<K extends Kernel>(
   }
 
   // Step 2. Nothing here can beat a shorter win that is already known.
-  alpha = max(alpha, ply - WIN);
-  beta = min(beta, WIN - ply - 1);
-  if (alpha >= beta) return alpha;
+  const soonestWin = WIN - ply - (2 * position.turnsToWin(position.side) - 1);
+  const soonestLoss = ply + 2 * position.turnsToWin(position.side ^ 1) - WIN;
+  if (soonestWin <= alpha) return soonestWin;
+  if (soonestLoss >= beta && !common.blockedLoses) return soonestLoss;
 
   // Step 3. The table may know the answer, or at least a good first move.
   if (!onMainLine && settles(entry, position.quiet, beta, depth, ply))

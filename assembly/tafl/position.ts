@@ -111,7 +111,11 @@ export class TaflPosition extends SquarePosition {
     return UNSOLVED;
   }
 
-  @inline winningMove(): i32 {
+  @inline turnsToWin(_side: i32): i32 {
+ return 1;
+}
+
+@inline winningMove(): i32 {
     if (this.side == ATTACKERS) return kingCapture(this);
     const king = this.king;
     const alongRank = this.rankExits(king);
