@@ -9,6 +9,8 @@ import { common } from './rules';
 let played = 0;
 /** Whether one of them, or the current one, has stood twice. */
 let hasRepeated = false;
+/** The side to move in the game's current position. */
+export let searchingSide = 0;
 
 export class Referee {
   @inline static setHistoryLength(length: i32): void {
@@ -51,7 +53,8 @@ export class Referee {
   }
 
   /** Notes the game's current position before a search. */
-  static rememberRoot(key: u64): void {
+  static rememberRoot(key: u64, side: i32): void {
+    searchingSide = side;
     Referee.remember(key, 0);
     hasRepeated = false;
     for (let later = 0; later <= played; later++) {

@@ -109,10 +109,10 @@ export class GridPosition extends SquarePosition {
   }
 
   @inline turnsToWin(_side: i32): i32 {
- return 1;
-}
+    return 1;
+  }
 
-@inline winningMove(): i32 {
+  @inline winningMove(): i32 {
     return NO_MOVE;
   }
 

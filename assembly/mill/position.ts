@@ -132,10 +132,10 @@ export class MillPosition extends Position {
   }
 
   @inline turnsToWin(side: i32): i32 {
- return common.blockedLoses ? 1 : this.army(side ^ 1).total - rules.losesAt;
-}
+    return common.blockedLoses ? 1 : this.army(side ^ 1).total - rules.losesAt;
+  }
 
-@inline winningMove(): i32 {
+  @inline winningMove(): i32 {
     return NO_MOVE;
   }
 

@@ -25,7 +25,7 @@ export function deepen<K extends Kernel>(
 ): void {
   const end = arena + MOVES + (moveCount << 2);
   shuffle(arena + MOVES, end);
-  Referee.rememberRoot(root.key);
+  Referee.rememberRoot(root.key, root.side);
   for (let ply = 0; ply <= MAX_PLY; ply++)
     Frame.at(ply).killer = Frame.at(ply).olderKiller = NO_MOVE;
 

@@ -112,10 +112,10 @@ export class TaflPosition extends SquarePosition {
   }
 
   @inline turnsToWin(_side: i32): i32 {
- return 1;
-}
+    return 1;
+  }
 
-@inline winningMove(): i32 {
+  @inline winningMove(): i32 {
     if (this.side == ATTACKERS) return kingCapture(this);
     const king = this.king;
     const alongRank = this.rankExits(king);

@@ -11,8 +11,8 @@ type Loader = () => Promise<{ default: string }>;
 export const NETWORKS = new Map<string, Loader>([
   ['sahmatloudi', () => import('./networks/sahmatloudi.js')],
   ['xonin-shatar', () => import('./networks/xonin-shatar.js')],
- ['nine-mens-morris', () => import('./networks/nine-mens-morris.js')],
- ['copenhagen', () => import('./networks/copenhagen.js')],
+  ['nine-mens-morris', () => import('./networks/nine-mens-morris.js')],
+  ['copenhagen', () => import('./networks/copenhagen.js')],
 ]);
 
 const loaded = new Map<string, Promise<Int32Array | undefined>>();
