@@ -57,11 +57,19 @@ export class Layout {
   }
 
   /** Letters and numbers along the edges where they line up well, else each point's name beside it. */
-  labels(): Label[] {
+  labels(links: readonly (readonly string[])[]): Label[] {
     const places = [...this.places];
     const files = axisMarks(places.map(([name, { x }]) => [name.charAt(0), x]));
     const ranks = axisMarks(places.map(([name, { y }]) => [name.slice(1), y]));
-    if (!files || !ranks) return places.map(([text, { x, y }]) => ({ text, x: x + 44, y: y + 44 }));
+    if (!files || !ranks) {
+      const inked = links.flatMap(([from = '', to = '']) =>
+        dotsBetween(this.at(from), this.at(to)),
+      );
+      return places.map(([text, place]) => ({
+        text,
+        ...clearestSpot(place, inked, [...this.places.values()]),
+      }));
+    }
     const inset = (this.margin - CELL / 2) / 2 + 1;
     return [
       ...[...files].map(([text, x]) => ({ text, x, y: this.height - inset })),
@@ -88,4 +96,29 @@ function axisMarks(entries: [text: string, at: number][]): Map<string, number> |
   const sorted = [...marks.values()].sort((a, b) => a - b);
   const isRoomy = sorted.every((at, index) => at - (sorted[index - 1] ?? -Infinity) >= 0.9 * CELL);
   return isRoomy && entries.every(([text, at]) => marks.get(text) === at) ? marks : undefined;
+}
+
+function dotsBetween(a: Place, b: Place): Place[] {
+  const count = Math.ceil(Math.hypot(b.x - a.x, b.y - a.y) / 20);
+  return Array.from({ length: count }, (_, dot) => ({
+    x: a.x + ((b.x - a.x) * dot) / count,
+    y: a.y + ((b.y - a.y) * dot) / count,
+  }));
+}
+
+/** The spot just outside a piece on `place` that is furthest from the lines and from other pieces. */
+function clearestSpot(place: Place, inked: readonly Place[], points: readonly Place[]): Place {
+  const spots = Array.from({ length: 24 }, (_, step) => {
+    const [x, y] = [
+      place.x + 64 * Math.cos((step * Math.PI) / 12),
+      place.y + 60 * Math.sin((step * Math.PI) / 12),
+    ];
+    const gap = (other: Place): number => Math.hypot(other.x - x, other.y - y);
+    const room = Math.min(
+      ...inked.map(gap),
+      ...points.map((other) => (other === place ? Infinity : gap(other) - CELL / 2)),
+    );
+    return { x: Math.round(x), y: Math.round(y), room };
+  });
+  return spots.reduce((best, spot) => (spot.room > best.room ? spot : best));
 }

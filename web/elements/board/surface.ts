@@ -1,5 +1,6 @@
 // The board without its pieces: carved wood for squares, or lines drawn on stone.
 import { type SVGTemplateResult, nothing, svg } from 'lit';
+import { linksOf } from '../../games/mill-shape.js';
 import { centreSquare, startingPieces } from '../../games/points.js';
 import type { GridRuleset, MillRuleset, Ruleset, TaflRuleset } from '../../games/ruleset.js';
 import { CELL, type Layout } from './layout.js';
@@ -16,7 +17,9 @@ export function drawSurface(
   hasCoordinates: boolean,
 ): SVGTemplateResult {
   const { width, height, margin } = layout;
-  const labels = hasCoordinates ? layout.labels() : [];
+  const labels = hasCoordinates
+    ? layout.labels(ruleset.family === 'mill' ? linksOf(ruleset.board) : [])
+    : [];
   const fontSize = Math.min(30, (margin - CELL / 2) * 0.6);
   return svg`
     <defs>
