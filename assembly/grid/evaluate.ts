@@ -11,10 +11,14 @@ const enum Term {
   Tempo,
   Marker,
   RowGap,
-  FocusDistance,
+  CentreDistance,
   NearestToCentre,
   Pursuit,
+  Pressure,
 }
+
+/** A sandwich that is more steps away than this puts no pressure on its prey. */
+const REACH = 7;
 
 export function evaluate(position: GridPosition): i32 {
   const side = position.side;
@@ -22,44 +26,40 @@ export function evaluate(position: GridPosition): i32 {
 }
 
 function standing(position: GridPosition, side: i32): i32 {
-  const hunt = isHunting(position, side) ? easiestSandwich(position, side) : rules.centre();
-  const focus = hunt & 0xff;
-  let score =
-    common.weight(Term.Marker) * position.count(side) + common.weight(Term.Pursuit) * (hunt >> 8);
+  let score = common.weight(Term.Marker) * position.count(side);
+  if (rules.movement == Movement.Step && !rules.centreCounts && !rules.rowWins && !position.hand(side)) {
+    // Were both sides to hunt, their terms would cancel, and neither would ever close in.
+    return side == searchingSide ? score + hunt(position, side) : score;
+  }
   const buildsRows = rules.rowWins || (rules.mill != GridMill.None && position.hand(side) > 0);
   let nearest = rules.size;
   for (let rank = 0; rank < rules.size; rank++) {
     if (buildsRows) score += common.weight(Term.RowGap) * popcnt(rowGaps(position, side, rank));
     for (let markers = position.line(side, rank); markers; markers &= markers - 1) {
-      const distance = Square.distance(Square.at(ctz(markers), rank), focus);
-      score += common.weight(Term.FocusDistance) * distance;
+      const distance = Square.distance(Square.at(ctz(markers), rank), rules.centre());
+      score += common.weight(Term.CentreDistance) * distance;
       nearest = min(nearest, distance);
     }
   }
   return rules.centreCounts ? score + common.weight(Term.NearestToCentre) * nearest : score;
 }
 
-/** The larger army hunts. Equal ones would both sit in the centre, so there the searching side does. */
-function isHunting(position: GridPosition, side: i32): bool {
-  if (rules.movement != Movement.Step || rules.centreCounts || position.hand(side)) return false;
-  return position.count(side) + i32(side == searchingSide) > position.count(side ^ 1);
-}
-
-/** The steps to the nearest sandwich, shifted up by 8 bits, with the square of its prey. */
-function easiestSandwich(position: GridPosition, side: i32): i32 {
+/** How near `side` is to its easiest sandwich, and to all the others. */
+function hunt(position: GridPosition, side: i32): i32 {
   const last = rules.size - 1;
-  let best = ((4 * rules.size) << 8) | rules.centre();
+  let easiest = 4 * rules.size;
+  let pressure = 0;
   for (let rank = 0; rank <= last; rank++) {
     for (let prey = position.line(side ^ 1, rank); prey; prey &= prey - 1) {
       const file = ctz(prey);
-      const square = Square.at(file, rank);
-      if (file > 0 && file < last)
-        best = min(best, (pincer(position, side, 0, rank, file) << 8) | square);
-      if (rank > 0 && rank < last)
-        best = min(best, (pincer(position, side, FIRST_FILE, file, rank) << 8) | square);
+      let steps = 4 * rules.size;
+      if (file > 0 && file < last) steps = pincer(position, side, 0, rank, file);
+      if (rank > 0 && rank < last) steps = min(steps, pincer(position, side, FIRST_FILE, file, rank));
+      easiest = min(easiest, steps);
+      pressure += max(0, REACH - steps);
     }
   }
-  return best;
+  return common.weight(Term.Pursuit) * (easiest - rules.size) + common.weight(Term.Pressure) * pressure;
 }
 
 /** The steps needed to stand on both sides of a square, along ranks or along files. */
@@ -76,5 +76,5 @@ function pincer(position: GridPosition, side: i32, firstLine: i32, line: i32, in
   }
   // A marker of the prey's own on either side has to leave first.
   const shelters = (position.line(side ^ 1, firstLine + line) >> (index - 1)) & 5;
-  return before + after + rules.size * popcnt(shelters);
+  return before + after + 3 * popcnt(shelters);
 }

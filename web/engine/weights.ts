@@ -9,7 +9,7 @@ export const WEIGHTS = {
     1500, 1300, 4000, 420, -300, 200, 1800, 500, 1000, 200, -1000, 600, 2600, 2000, 420, -1100, 500,
     520, 50, 1800, -1700, -1100,
   ],
-  grid: [100, 1600, 200, -8, -300, -30],
+  grid: [100, 1600, 200, -8, -300, -32, 16],
 } satisfies Record<string, number[]>;
 
 export type WeightSet = keyof typeof WEIGHTS;
