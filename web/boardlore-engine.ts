@@ -15,7 +15,7 @@ export type {
   SpecialSquares,
   TaflRuleset,
 } from './games/ruleset.js';
-export { describeRules } from './games/describe.js';
+export { describeGame } from './games/resolve.js';
 export { type Game, type GameOptions, type Turn, loadGame } from './engine/game.js';
 export {
   type Engine,

@@ -31,8 +31,8 @@ export function add(a: Lanes, b: Lanes): Lanes {
   return i16x8.add(a, b);
 }
 
-export function subtract(a: Lanes, b: Lanes): Lanes {
-  return i16x8.sub(a, b);
+export function multiply(a: Lanes, b: Lanes): Lanes {
+  return i16x8.mul(a, b);
 }
 
 export function shiftUp(lanes: Lanes, bits: i32): Lanes {

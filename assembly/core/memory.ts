@@ -1,6 +1,6 @@
 // The memory map. There is no heap and no static data, so that threads can share one memory: each
 // instance finds its own mutable state from `arena`, and WASM globals belong to their instance.
-import { LINE_WORDS, MAX_HISTORY, MAX_LINES, MAX_PLY, POSITION_BYTES } from '../abi';
+import { LINE_WORDS, MAX_HISTORY, MAX_LINES, MAX_PLANES, MAX_PLY, POSITION_BYTES } from '../abi';
 
 // Shared, and written only between searches.
 export const PIECE_KEYS: usize = 0x400;
@@ -17,7 +17,8 @@ export const NETWORK: usize = KERNEL_RULES + KERNEL_RULES_BYTES;
 // Offsets into an arena.
 export const FRAME_BYTES: usize = 576;
 export const ACCUMULATORS: usize = 0;
-export const POSITIONS: usize = ACCUMULATORS + 512;
+export const CHANGED_ROWS: usize = ACCUMULATORS + 512;
+export const POSITIONS: usize = CHANGED_ROWS + MAX_PLANES * 64 * 8;
 export const FRAMES: usize = POSITIONS + (MAX_PLY + 8) * POSITION_BYTES;
 export const KEY_HISTORY: usize = FRAMES + (MAX_PLY + 8) * FRAME_BYTES;
 export const LINES: usize = KEY_HISTORY + (MAX_HISTORY + MAX_PLY + 8) * 8;

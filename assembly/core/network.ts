@@ -5,8 +5,8 @@
 // always a close relative, and it leaves `play` and the stack of positions free of network state.
 import { HIDDEN, MAX_PLANES } from '../abi';
 import { Kernel } from './kernel';
-import { LANE_BYTES, add, loadLanes, squaredDot, storeLanes, subtract } from './lanes';
-import { ACCUMULATORS, NETWORK, arena } from './memory';
+import { LANE_BYTES, add, loadLanes, multiply, splat, squaredDot, storeLanes } from './lanes';
+import { ACCUMULATORS, CHANGED_ROWS, NETWORK, arena } from './memory';
 import { List } from './move';
 import { readInto, readWord } from './rules';
 
@@ -44,6 +44,39 @@ export class Network {
     }
   }
 
+  /** Adds a list of rows, each with its sign, to eight lanes of sums that stay in registers meanwhile. */
+  @inline static addRows(sums: usize, offset: usize, list: usize, end: usize): void {
+    const at = sums + offset;
+    let a = loadLanes(at + 0 * LANE_BYTES);
+    let b = loadLanes(at + 1 * LANE_BYTES);
+    let c = loadLanes(at + 2 * LANE_BYTES);
+    let d = loadLanes(at + 3 * LANE_BYTES);
+    let e = loadLanes(at + 4 * LANE_BYTES);
+    let f = loadLanes(at + 5 * LANE_BYTES);
+    let g = loadLanes(at + 6 * LANE_BYTES);
+    let h = loadLanes(at + 7 * LANE_BYTES);
+    for (; list < end; list += 8) {
+      const row = load<usize>(list) + offset;
+      const sign = splat(load<i32>(list, 4));
+      a = add(a, multiply(sign, loadLanes(row + 0 * LANE_BYTES)));
+      b = add(b, multiply(sign, loadLanes(row + 1 * LANE_BYTES)));
+      c = add(c, multiply(sign, loadLanes(row + 2 * LANE_BYTES)));
+      d = add(d, multiply(sign, loadLanes(row + 3 * LANE_BYTES)));
+      e = add(e, multiply(sign, loadLanes(row + 4 * LANE_BYTES)));
+      f = add(f, multiply(sign, loadLanes(row + 5 * LANE_BYTES)));
+      g = add(g, multiply(sign, loadLanes(row + 6 * LANE_BYTES)));
+      h = add(h, multiply(sign, loadLanes(row + 7 * LANE_BYTES)));
+    }
+    storeLanes(at + 0 * LANE_BYTES, a);
+    storeLanes(at + 1 * LANE_BYTES, b);
+    storeLanes(at + 2 * LANE_BYTES, c);
+    storeLanes(at + 3 * LANE_BYTES, d);
+    storeLanes(at + 4 * LANE_BYTES, e);
+    storeLanes(at + 5 * LANE_BYTES, f);
+    storeLanes(at + 6 * LANE_BYTES, g);
+    storeLanes(at + 7 * LANE_BYTES, h);
+  }
+
   @inline static accumulator(side: i32): usize {
     return arena + ACCUMULATORS + (side as usize) * ACCUMULATOR_BYTES;
   }
@@ -51,24 +84,20 @@ export class Network {
 
 export function networkScore<K extends Kernel>(position: K): i32 {
   const sums = Network.accumulator(position.side);
+  const changes = arena + CHANGED_ROWS;
+  let end = changes;
   for (let index = 0; index < position.planeCount(); index++) {
     const plane = position.plane(index);
     const known = sums + ROW_BYTES + (index << 3);
     let changed = plane ^ load<u64>(known);
     store<u64>(known, plane);
-    for (; changed; changed &= changed - 1) {
-      const row = ROWS + ((index << 6) + (ctz(changed) as i32)) * ROW_BYTES;
-      if (plane & changed & -changed) {
-        for (let at: usize = 0; at < ROW_BYTES; at += LANE_BYTES) {
-          storeLanes(sums + at, add(loadLanes(sums + at), loadLanes(row + at)));
-        }
-      } else {
-        for (let at: usize = 0; at < ROW_BYTES; at += LANE_BYTES) {
-          storeLanes(sums + at, subtract(loadLanes(sums + at), loadLanes(row + at)));
-        }
-      }
+    for (; changed; changed &= changed - 1, end += 8) {
+      store<usize>(end, ROWS + ((index << 6) + (ctz(changed) as i32)) * ROW_BYTES);
+      store<i32>(end, select(1, -1, (plane & changed & -changed) != 0), 4);
     }
   }
+  for (let at: usize = 0; at < ROW_BYTES; at += 8 * LANE_BYTES)
+    Network.addRows(sums, at, changes, end);
   return squaredDot(sums, OUTPUTS + position.bucket() * ROW_BYTES, ROW_BYTES) / OUTPUT_DIVISOR;
 }
 

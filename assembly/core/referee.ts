@@ -65,9 +65,14 @@ export class Referee {
     }
   }
 
+  /** Whether a position that has stood twice in the game can still recur. */
+  @inline static mayRepeat(quiet: i32, ply: i32): bool {
+    return hasRepeated && quiet >= ply;
+  }
+
   /** Whether no draw rule can cut short a further `turns` turns that repeat nothing among themselves. */
   @inline static leavesRoom(quiet: i32, ply: i32, turns: i32): bool {
-    return quiet + turns <= common.quietLimit && !(hasRepeated && quiet >= ply);
+    return quiet + turns <= common.quietLimit && !Referee.mayRepeat(quiet, ply);
   }
 
   /** The outcome under the draw rules, or 0. */

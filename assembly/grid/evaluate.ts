@@ -27,7 +27,12 @@ export function evaluate(position: GridPosition): i32 {
 
 function standing(position: GridPosition, side: i32): i32 {
   let score = common.weight(Term.Marker) * position.count(side);
-  if (rules.movement == Movement.Step && !rules.centreCounts && !rules.rowWins && !position.hand(side)) {
+  if (
+    rules.movement == Movement.Step &&
+    !rules.centreCounts &&
+    !rules.rowWins &&
+    !position.hand(side)
+  ) {
     // Were both sides to hunt, their terms would cancel, and neither would ever close in.
     return side == searchingSide ? score + hunt(position, side) : score;
   }
@@ -54,12 +59,15 @@ function hunt(position: GridPosition, side: i32): i32 {
       const file = ctz(prey);
       let steps = 4 * rules.size;
       if (file > 0 && file < last) steps = pincer(position, side, 0, rank, file);
-      if (rank > 0 && rank < last) steps = min(steps, pincer(position, side, FIRST_FILE, file, rank));
+      if (rank > 0 && rank < last)
+        steps = min(steps, pincer(position, side, FIRST_FILE, file, rank));
       easiest = min(easiest, steps);
       pressure += max(0, REACH - steps);
     }
   }
-  return common.weight(Term.Pursuit) * (easiest - rules.size) + common.weight(Term.Pressure) * pressure;
+  return (
+    common.weight(Term.Pursuit) * (easiest - rules.size) + common.weight(Term.Pressure) * pressure
+  );
 }
 
 /** The steps needed to stand on both sides of a square, along ranks or along files. */

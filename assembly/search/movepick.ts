@@ -4,6 +4,7 @@ import { Kernel } from '../core/kernel';
 import { largestWord } from '../core/lanes';
 import { SORT_KEY_OFFSET } from '../core/memory';
 import { List, Move } from '../core/move';
+import { Referee } from '../core/referee';
 import { Frame } from './frame';
 import { HISTORY_LIMIT, History } from './history';
 
@@ -36,6 +37,17 @@ export class Ranking {
   }
 }
 
+/** The answers to a threat: the kernel's, and any move that ends the game by repetition first. */
+export function generateDefences<K extends Kernel>(position: K, ply: i32, list: usize): usize {
+  let end = position.generateDefences(list);
+  if (!Referee.mayRepeat(position.quiet, ply)) return end;
+  for (let at = end, last = position.generate(end); at < last; at += 4) {
+    const move = load<i32>(at);
+    if (Referee.drawOutcome(position.play(move), ply + 1)) end = List.pushRanked(end, move, 0);
+  }
+  return end;
+}
+
 export function beginPicking(frame: Frame, list: usize, tableMove: i32, previousMove: i32): void {
   frame.previousMove = previousMove;
   frame.quietCount = 0;
@@ -48,13 +60,16 @@ export function beginPicking(frame: Frame, list: usize, tableMove: i32, previous
 export function nextMove<K extends Kernel>(
   frame: Frame,
   position: K,
+  ply: i32,
   threatened: bool,
   wantsQuiet: bool,
 ): i32 {
   const list = frame.list;
   if (frame.stage == Stage.TableMove) {
     frame.stage = threatened ? Stage.Defences : Stage.Forcing;
-    frame.end = threatened ? position.generateDefences(list) : position.generateForcing(list, true);
+    frame.end = threatened
+      ? generateDefences(position, ply, list)
+      : position.generateForcing(list, true);
     Ranking.index(list, frame.end);
   }
   if (frame.stage != Stage.Quiet) {

@@ -1,9 +1,10 @@
 import { MAX_PLY, NO_MOVE, WIN } from '../abi';
 import { Kernel, UNSOLVED } from '../core/kernel';
 import { MAX_MOVES_BYTES, MOVES, MOVES_BYTES, arena } from '../core/memory';
+import { Referee } from '../core/referee';
 import { common } from '../core/rules';
 import { Control } from './control';
-import { Ranking } from './movepick';
+import { Ranking, generateDefences } from './movepick';
 import { Score, isCareless } from './score';
 
 /** How far past the horizon threats are still made; captures and defences go on. */
@@ -33,6 +34,11 @@ export function quiesce<K extends Kernel>(
   Control.countNode();
   if (position.outcome) return Score.ofOutcome(position.outcome, position.side, ply);
   if (position.quiet >= common.quietLimit) return 0;
+  if (Referee.mayRepeat(position.quiet, ply)) {
+    const outcome = Referee.drawOutcome(position, ply);
+    if (outcome) return Score.ofOutcome(outcome, position.side, ply);
+    Referee.remember(position.key, ply);
+  }
   const value = position.solved();
   if (value != UNSOLVED) return Score.ofSolved(position, value, ply);
   if (isCareless || Limits.outOfRoom(ply, list) || Control.overdue())
@@ -42,7 +48,7 @@ export function quiesce<K extends Kernel>(
   let best = ply + 2 - WIN;
   let end = list;
   if (Limits.isThreatened(position)) {
-    end = position.generateDefences(list);
+    end = generateDefences(position, ply, list);
   } else {
     best = Score.estimate(position);
     if (best >= beta || beyond >= CAPTURE_PLIES) return best;

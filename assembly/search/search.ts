@@ -48,8 +48,7 @@ function search<K extends Kernel>(
   ply: i32,
   list: usize,
 ): i32 {
-  // Step 1. Games that are over, solved, or won in one move. The table's slow read overlaps with this.
-  const entry = Table.probe(position.key);
+  // Step 1. Games that are over, solved, or won in one move.
   if (
     position.outcome ||
     Referee.drawOutcome(position, ply) ||
@@ -75,29 +74,32 @@ function search<K extends Kernel>(
   if (soonestWin <= alpha) return soonestWin;
   if (soonestLoss >= beta && !common.blockedLoses) return soonestLoss;
 
-  // Step 3. The table may know the answer, or at least a good first move.
+  // Step 3. Answer a threat at no cost in depth. Once a win is known, look at everything, to find the shortest.
+  const threatened = Limits.isThreatened(position);
+  if (threatened && ply < 2 * rootDepth) depth++;
+  const mayPrune = !threatened && alpha < PROVEN_WIN && beta > -PROVEN_WIN;
+  const estimate = mayPrune && !onMainLine ? Score.estimate(position) : -INFINITE;
+
+  // Step 4. A position that is far too good needs no search. That is quicker to see than the table is to read.
+  if (tuning.swing && depth <= SHALLOW && estimate - tuning.swing * depth >= beta) return estimate;
+  const entry = Table.probe(position.key);
   if (!onMainLine && settles(entry, position.quiet, beta, depth, ply))
     return Entry.score(entry, ply);
   Referee.remember(position.key, ply);
 
-  // Step 4. Answer a threat at no cost in depth. Once a win is known, look at everything, to find the shortest.
-  const threatened = Limits.isThreatened(position);
-  if (threatened && ply < 2 * rootDepth) depth++;
-  const mayPrune = !threatened && alpha < PROVEN_WIN && beta > -PROVEN_WIN;
-  const estimate = mayPrune && !onMainLine ? Score.estimate(position) : INFINITE;
-
-  // Step 5. A position that is far too good needs no search, or only a short one after a skipped turn.
-  if (estimate != INFINITE && estimate >= beta) {
-    if (tuning.swing && depth <= SHALLOW && estimate - tuning.swing * depth >= beta)
-      return estimate;
-    if (tuning.skipDepth && depth >= tuning.skipDepth && Frame.at(ply - 1).move != PASS) {
-      const skipped = position.skip();
-      skipped.quiet = 0;
-      frame.move = PASS;
-      const score = Search.reply(skipped, beta - 1, beta, depth - 3 - (depth >> 2), ply + 1, list);
-      if (stopped) return 0;
-      if (score >= beta) return score < PROVEN_WIN ? score : beta;
-    }
+  // Step 5. If it stays good enough after a skipped turn, a short search will do.
+  if (
+    estimate >= beta &&
+    tuning.skipDepth &&
+    depth >= tuning.skipDepth &&
+    Frame.at(ply - 1).move != PASS
+  ) {
+    const skipped = position.skip();
+    skipped.quiet = 0;
+    frame.move = PASS;
+    const score = Search.reply(skipped, beta - 1, beta, depth - 3 - (depth >> 2), ply + 1, list);
+    if (stopped) return 0;
+    if (score >= beta) return score < PROVEN_WIN ? score : beta;
   }
 
   // Step 6. Try the moves: the first with the whole window, the others only to see if they are better.
@@ -109,7 +111,7 @@ function search<K extends Kernel>(
   let move = frame.tableMove;
   for (let tried = 0; ; tried++, move = NO_MOVE) {
     const wantsQuiet = frame.quietCount < quietBudget || best < -PROVEN_WIN;
-    if (move == NO_MOVE) move = nextMove(frame, position, threatened, wantsQuiet);
+    if (move == NO_MOVE) move = nextMove(frame, position, ply, threatened, wantsQuiet);
     if (move == NO_MOVE) break;
     frame.move = move;
     const child = Referee.play(position, move);
@@ -151,14 +153,14 @@ function search<K extends Kernel>(
   return best;
 }
 
-/** Whether an entry decides a null-window search. Keys leave out the count of quiet turns. */
+/** Whether an entry decides a null-window search. Keys leave out the quiet turns and the history. */
 function settles(entry: u64, quiet: i32, beta: i32, depth: i32, ply: i32): bool {
   if (!entry) return false;
   const score = Entry.score(entry, ply);
   if (!(Entry.bound(entry) & (score >= beta ? Bound.Lower : Bound.Upper))) return false;
   // A proof holds at any depth, but a failure to find a shorter one does not.
   const isProof = score >= beta ? score > PROVEN_WIN : score < -PROVEN_WIN;
-  if (isProof) return quiet + WIN - abs(score) - ply < common.quietLimit;
+  if (isProof) return Referee.leavesRoom(quiet, ply, WIN - abs(score) - ply);
   return Entry.depth(entry) >= depth && quiet + depth < common.quietLimit;
 }
 

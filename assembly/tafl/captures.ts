@@ -11,7 +11,7 @@ export function backs(position: TaflPosition, side: i32, square: i32): bool {
 }
 
 /** Whether `square` counts against `victim`, through its piece or by itself. */
-export function isHostile(position: TaflPosition, victim: i32, square: i32): bool {
+function isHostile(position: TaflPosition, victim: i32, square: i32): bool {
   if (!rules.is(square, SquareFlag.OnBoard)) return false;
   if (position.isEmpty(square)) return rules.is(square, SquareFlag.HostileEmpty << victim);
   return (

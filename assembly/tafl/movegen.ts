@@ -38,7 +38,7 @@ export function generate(position: TaflPosition, list: usize): usize {
 }
 
 /** Slides of whole sets of pieces, on every line at once. */
-export class Slides {
+class Slides {
   /** The squares seen upwards from `pieces`, blockers included: the carry runs through `open`. */
   @inline static up(pieces: Lanes, open: Lanes): Lanes {
     const sum = add(open, shiftUp(pieces, 1));

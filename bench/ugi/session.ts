@@ -16,6 +16,8 @@ export class UgiSession {
   /** Commands run in order, but for `stop`, and `isready` during a search. */
   #backlog = Promise.resolve();
   #isSearching = false;
+  /** Running, or waiting in the backlog. */
+  #openSearches = 0;
   #stops = new AbortController();
   #inputEnded = new AbortController();
 
@@ -34,11 +36,14 @@ export class UgiSession {
     const [command, ...words] = line.trim().split(/\s+/);
     if (!command) return;
     if (command === 'stop') return this.#stop();
-    if (command === 'isready' && this.#isSearching) return this.#send('readyok');
+    if (command === 'isready' && this.#openSearches) return this.#send('readyok');
+    const searches = Number(command === 'go');
+    this.#openSearches += searches;
     const { signal } = this.#stops;
     this.#backlog = this.#backlog
       .then(() => this.#execute(command, words, signal))
-      .catch((error: unknown) => this.#send(`info string error: ${messageOf(error)}`));
+      .catch((error: unknown) => this.#send(`info string error: ${messageOf(error)}`))
+      .finally(() => (this.#openSearches -= searches));
   }
 
   /** Answers all that was sent. Only a search without limits is cut short. */

@@ -59,8 +59,8 @@ test('bad commands get a line each and leave the position', async () => {
 
 test('an endless search answers isready, and ends with stop', async () => {
   const { child, output, finished } = startCommand('ugi', ['copenhagen']);
-  child.stdin.write('go infinite\n');
-  await vi.waitFor(() => expect(output.out).toContain('info depth 4'), 60_000);
+  child.stdin.write('position startpos moves d1-d2\nposition startpos\ngo infinite\nisready\n');
+  await vi.waitFor(() => expect(output.out).toMatch(/readyok[^]*info depth 4/), 60_000);
   child.stdin.write('isready\nstop\nquit\n');
   expect(await finished).toMatchObject({
     status: 0,

@@ -1,7 +1,8 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
+import { createEngine, formatRecord, loadGame } from '../../web/boardlore-engine.ts';
 import { Match } from '../../web/elements/play/match.ts';
 import { timelineOf } from '../../web/elements/play/opening.ts';
+import { EnginePool } from '../../web/elements/play/pool.ts';
 import { Selection } from '../../web/elements/play/selection.ts';
 import { recordOf } from '../../web/records/record.ts';
 import { setUp } from '../support/games.js';
@@ -109,4 +110,37 @@ test('a selection builds a turn from a piece, its target and a removal', async (
     [['a1', 'a4', 'a7']],
   ]);
   expect(selection.pick('d5')).toBe('b4-a4xd5');
+});
+
+test('resigning in the middle or at the start of a record loses no move', async () => {
+  const { match } = await begin(await loadGame('xonin-shatar', { moves: 'a1 d2 g7' }), {
+    computer: 'none',
+    isStudy: true,
+  });
+  const { record } = match.timeline;
+  match.browse((timeline) => timeline.goTo(record.root));
+  match.resign();
+  expect([record.moves.length, record.result]).toEqual([3, null]);
+  match.redo();
+  match.resign();
+  expect(formatRecord(record)).toContain('1. a1 (1. a1 d2 2. g7) 1-0');
+  for (const move of ['d2', 'd6']) {
+    match.browse((timeline) => timeline.goTo(record.root.children[0]));
+    match.play(move, 'person');
+  }
+  expect(formatRecord(record)).toContain('1. a1 (1. a1 d2 (1... d6) 2. g7) 1-0');
+});
+
+test('endless analyses give way to a move that waits for an engine', async () => {
+  const [pool, game, stop] = [
+    new EnginePool(() => ({})),
+    await loadGame('tablut'),
+    new AbortController(),
+  ];
+  const analyses = [1, 2, 3].map(() =>
+    pool.search(game, { timeMs: Infinity, signal: stop.signal }),
+  );
+  expect(game.legalMoves()).toContain((await pool.search(game, { level: 1 })).move);
+  stop.abort();
+  await Promise.allSettled(analyses);
 });

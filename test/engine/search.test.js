@@ -155,3 +155,18 @@ test('a finished game, or no game, is refused', async () => {
   ).toMatch(/^game-over/);
   expect(await failure(engine.search({}))).toMatch(/^invalid-option: game/);
 });
+
+test('no win is announced that a third repetition would cut short', async () => {
+  const position = '/7t1/2T6/2K6/1t1t5/2t6/9/9/9/9/ p2';
+  const game = await loadGame('sahmatloudi', {
+    position,
+    moves: 'c3-c4 h1-g1 c4-c3 g1-h1 c3-c4 h1-g1',
+  });
+  expect(canForceWin(game, 'p2', 3)).toBe(false);
+  // The table must not pass on a proof from the same position without that history.
+  expect(
+    (await engine.search(await loadGame('sahmatloudi', { position: game.position }), { depth: 4 }))
+      .winIn,
+  ).toBe(3);
+  for (const depth of [4, 2, 1]) expect((await engine.search(game, { depth })).winIn).not.toBe(3);
+});

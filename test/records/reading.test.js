@@ -17,6 +17,7 @@ test.each([
   '1.A4-D4 G5-G3\r\n2.I4-F4XE4 G3-G5\r\n',
   '\ufeffa4–d4 g5—g3 i4 − f4 × e4 g3-g5',
   'a4d4 g5g3 i4f4xe4xe4 g3g5',
+  '2024-05-01\nGame of P1 against P2\na4-d4 g5-g3 i4-f4 g3-g5',
   'My game against Zoë\n\n1) a4-d4, g5-g3\n2) i4-f4 x e4!, g3-g5?',
   '```\na4-d4 g5-g3 i4-f4xe4 g3-g5\n```',
   'a4-d4 g5-g3 i4-f4xe4 g3-g5,1,0,Ongoing',
@@ -112,3 +113,30 @@ test('records right at the limits load and are written again', async () => {
     expect(formatRecord(await parseRecord(written))).toBe(written);
   }
 });
+
+test('games may stand one to a line, however many, numbered or with a slip', async () => {
+  const line = MOVES.join(' ');
+  expect(await parseRecords(`${line}\n`.repeat(2600), TABLUT)).toHaveLength(2600);
+  const found = await parseRecords(`1. ${line}\n1. ${line}\n1. ${line} e5-e1`, TABLUT);
+  expect(found.map((each) => each.moves ?? each.line)).toEqual([MOVES, MOVES, 3]);
+});
+
+test('a comment after the result is kept, and a leftover Termination tag decides nothing', async () => {
+  const record = await parseRecord(
+    '[Termination "Black resigns"]\n1. e2-c2 1-0 {Too soon}',
+    TABLUT,
+  );
+  expect([record.root.children[0].comment, record.result.reason]).toEqual([
+    'Too soon',
+    'resignation',
+  ]);
+  record.result = null;
+  expect((await parseRecord(formatRecord(record))).result).toBeNull();
+});
+
+test.each([null, { root: {} }, { root: { move: '', comment: '', children: [7] } }])(
+  '%j is not taken for a record',
+  async (value) => {
+    expect(await failure(() => formatRecord(value))).toMatch(/^invalid-option: record/);
+  },
+);

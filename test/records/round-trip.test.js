@@ -67,7 +67,12 @@ test('OpenTafl export keeps the game, the tree, the comments and the result', as
   for (let seed = 0; seed < 70; seed++) {
     const random = seededRandom(seed);
     const text = () => `<${awkwardText(random)()}>`;
-    const record = randomRecord(await loadGame(tafl[seed % tafl.length].id), random, text);
+    const { id } = tafl[seed % tafl.length];
+    const position = playRandomly(await loadGame(id), random, seed % 3).position.replace(
+      /\d+$/,
+      '0',
+    );
+    const record = randomRecord(await loadGame(id, { position }), random, text);
     record.tags.Attackers = text();
     const written = formatRecord(record, { format: 'otg' });
     expect(await parseRecord(written), written).toMatchObject(contentOf(record));

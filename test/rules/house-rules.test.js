@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeRules, games, loadGame } from '../../web/boardlore-engine.ts';
+import { describeGame, games, loadGame } from '../../web/boardlore-engine.ts';
 import { failure, playRandomly, pointsOf, seededRandom, setUp } from '../support/games.js';
 
 const CROSS = '/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/';
@@ -27,7 +27,7 @@ test('a change to a catalogue game is played and explained', async () => {
   const game = await setUp({ base: 'xonin-shatar', fliesAt: 3 }, { p1: 'a1 b4 d7', p2: 'g4' });
   expect(game.legalMoves()).toContain('a1-e5');
   expect(game.info).toBeUndefined();
-  expect(describeRules(game.ruleset).join(' ')).toMatch(/any empty point/);
+  expect(describeGame(game.ruleset).join(' ')).toMatch(/any empty point/);
 });
 
 describe('a rule string', () => {

@@ -105,7 +105,7 @@ export function renderActions(match: Match, actions: Actions, strings: Strings):
     ${button(strings.redo, () => match.redo(), { enabled: timeline.hasAhead })}
     ${button(strings.hint, () => match.suggest(), { enabled: match.awaitsPerson && !match.mustPass })}
     ${button(strings.flip, () => actions.flip())}
-    ${button(strings.resign, () => match.resign(), { enabled: !isOver && settings.computer !== 'both' })}
+    ${button(strings.resign, () => match.resign(), { enabled: match.canResign && settings.computer !== 'both' })}
     ${button(strings.newGame, () => actions.reset(), { primary: isOver })}
   </div>`;
 }

@@ -7,6 +7,10 @@ export class JobQueue {
     this.#free = places;
   }
 
+  get hasWaiting(): boolean {
+    return this.#waiting.size > 0;
+  }
+
   /** A job that is aborted before its turn never runs, and is rejected with the signal's reason. */
   run<T>(signal: AbortSignal | undefined, job: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {

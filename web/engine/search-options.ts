@@ -52,7 +52,7 @@ export function checkSeed(seed: unknown): number {
 export function checkSignal(signal: unknown): void {
   if (
     signal !== undefined &&
-    !(typeof signal === 'object' && signal !== null && 'addEventListener' in signal)
+    !(typeof signal === 'object' && signal !== null && 'throwIfAborted' in signal)
   ) {
     checkOption.expected('signal', 'an AbortSignal', signal);
   }

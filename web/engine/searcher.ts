@@ -47,8 +47,8 @@ const SLICE_MS = 10;
 const PARKING_BYTES = 0x20000;
 /** The last words of the shared area: a stop flag, then each thread's count of nodes in 1,024s. */
 const SIGNALS = SHARED_BYTES / 4 - 64;
-/** A perft this shallow takes a few milliseconds at most. */
-const UNSLICED_DEPTH = 3;
+/** A perft of about this many sequences takes some milliseconds, and runs without a pause. */
+const UNSLICED_PERFT = { depth: 4, sequences: 1e6 };
 
 export class Searcher {
   /** How long to work between pauses. The benchmark sets it to infinity to see what pausing costs. */
@@ -194,7 +194,11 @@ export class Searcher {
     const machine = this.#machine;
     if (performance.now() > this.#sliceEnd) await this.#breathe();
     machine.position = position;
-    if (depth <= UNSLICED_DEPTH) return machine.wasm.perft(depth, Number(playEveryTurn));
+    const isShort =
+      depth === 1 ||
+      (depth <= UNSLICED_PERFT.depth &&
+        machine.wasm.perft(2, 0) ** (depth / 2) < UNSLICED_PERFT.sequences);
+    if (isShort) return machine.wasm.perft(depth, Number(playEveryTurn));
     if (machine.wasm.perft(1, 0) === 0) return 0;
     let total = 0;
     for (const move of machine.legalMoves()) {

@@ -25,7 +25,7 @@ export function squareName(file: number, rank: number): string {
   return String.fromCharCode(97 + file) + String(rank + 1);
 }
 
-export function rankOf(name: string): number {
+function rankOf(name: string): number {
   return Number(name.slice(1));
 }
 

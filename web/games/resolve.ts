@@ -1,11 +1,12 @@
 // From whatever names a game to its checked rules.
 import { deepFreeze, findGame, games } from './catalogue.js';
 import { Checker, type Fields, isFields } from './checks.js';
+import { describeRules } from './describe.js';
 import { BoardloreError, quote } from './errors.js';
 import type { GameInfo } from './game-info.js';
 import { XONIN_SHATAR } from './mill-games.js';
 import { isRuleString, parseRuleString } from './otn.js';
-import { DEFAULT_RULES, type Ruleset } from './ruleset.js';
+import { DEFAULT_RULES, type GameSpec, type Ruleset } from './ruleset.js';
 import { validateRuleset } from './validate.js';
 
 export interface ResolvedGame {
@@ -28,6 +29,11 @@ export function resolveGame(spec: unknown): ResolvedGame {
   const signature = rulesSignature(ruleset);
   const info = games.find((game) => rulesSignature(game.ruleset) === signature);
   return { ruleset, info };
+}
+
+/** A game's rules in plain words, a sentence or two each. */
+export function describeGame(game: GameSpec): string[] {
+  return describeRules(resolveGame(game).ruleset);
 }
 
 /** Equal for rulesets that differ in name alone. */

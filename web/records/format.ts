@@ -1,8 +1,8 @@
 import { type Game, isGame } from '../engine/game.js';
-import { checkOption, isFields } from '../games/checks.js';
+import { checkOption } from '../games/checks.js';
 import { writeOtg } from './otg-write.js';
 import { writePgn } from './pgn-write.js';
-import { type GameRecord, recordOf } from './record.js';
+import { type GameRecord, checkRecord, recordOf } from './record.js';
 
 export interface FormatOptions {
   /** Our own PGN-style text by default; `otg` is OpenTafl's, for tafl games. */
@@ -12,9 +12,6 @@ export interface FormatOptions {
 export function formatRecord(source: GameRecord | Game, options: FormatOptions = {}): string {
   checkOption.fields('options', options, ['format']);
   const format = checkOption.choice('format', options.format ?? 'boardlore', ['boardlore', 'otg']);
-  if (!(isGame(source) || (isFields(source) && isFields(source.root)))) {
-    checkOption.expected('record', 'a record or a game', source);
-  }
-  const record = isGame(source) ? recordOf(source) : source;
+  const record = isGame(source) ? recordOf(source) : checkRecord(source);
   return format === 'otg' ? writeOtg(record) : writePgn(record);
 }

@@ -6,7 +6,7 @@ import { RecordError } from './errors.js';
 import { formatRecord } from './format.js';
 import type { GameRecord } from './record.js';
 
-const LINK = /^(?:[a-z]+:[^\s#]*)?#boardlore=(\d*)\.?(\S*)$/i;
+const LINK = /^(?:[a-z]+:[^\s#]*)?#boardlore=(\d{0,9})\.?(\S*)$/i;
 const VERSION = '1';
 
 export function isLink(text: string): boolean {
@@ -14,19 +14,22 @@ export function isLink(text: string): boolean {
 }
 
 /** A link to `page` that holds the record. `parseRecord` reads it back. */
-export async function formatLink(record: GameRecord | Game, page = ''): Promise<string> {
+export async function formatLink(
+  record: GameRecord | Game,
+  page: string | URL = '',
+): Promise<string> {
   const packed = await readLimited(
     new Blob([formatRecord(record)]).stream().pipeThrough(new CompressionStream('deflate')),
   );
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
-  return `${page.split('#')[0]}#boardlore=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${String(page).split('#')[0]}#boardlore=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 export async function fromLink(link: string): Promise<Uint8Array> {
   const [, version, data = ''] = LINK.exec(link.trim()) ?? [];
   if (version !== VERSION)
     throw new RecordError(
-      `The link has format version "${version?.slice(0, 9)}", and this Boardlore reads version ${VERSION}.`,
+      `The link has format version "${version}", and this Boardlore reads version ${VERSION}.`,
     );
   try {
     const packed = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'));

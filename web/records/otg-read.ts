@@ -1,5 +1,6 @@
 // OpenTafl's `.otg` files.
 import { messageOf, quote } from '../games/errors.js';
+import { resolveGame } from '../games/resolve.js';
 import {
   type Draft,
   type DraftNode,
@@ -10,7 +11,7 @@ import {
 } from './draft.js';
 import { LIMITS, RecordError, tooDeep } from './errors.js';
 import { unescapeText } from './escapes.js';
-import { OTG_RESULTS, gameOfRuleString } from './otg-rules.js';
+import { OTG_RESULTS, catalogueGameOf } from './otg-rules.js';
 import { Scanner } from './scanner.js';
 import { takeMove, takeTitle } from './words.js';
 
@@ -36,6 +37,10 @@ export function readOtg(text: string): Draft[] {
       if (!draft.tags.has('Title')) draft.tags.set('Title', title);
     }
     readHeader(scanner, draft);
+    if (typeof draft.game === 'object' && draft.game.family === 'tafl') {
+      if (draft.position) draft.position = `${draft.position} ${draft.game.first}`;
+      draft.game = catalogueGameOf(draft.game, draft.position !== undefined) ?? draft.game;
+    }
     new Turns(scanner, draft).read();
     drafts.push(draft);
   }
@@ -58,7 +63,7 @@ function readHeader(scanner: Scanner, draft: Draft): void {
 }
 
 function applyTag(draft: Draft, name: string, value: string): void {
-  if (name === 'rules') draft.game = gameOfRuleString(value);
+  if (name === 'rules') draft.game = resolveGame(value).ruleset;
   else if (name === 'position') draft.position = value;
   else if (name === 'start-comment') addComment(draft.root, value.trim());
   else if (name === 'result')

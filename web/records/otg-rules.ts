@@ -10,7 +10,7 @@ import {
   YES_NO,
 } from '../games/otn.js';
 import { resolveGame, rulesSignature } from '../games/resolve.js';
-import { DEFAULT_RULES, type Ruleset, type TaflPiece, type TaflRuleset } from '../games/ruleset.js';
+import { DEFAULT_RULES, type TaflPiece, type TaflRuleset } from '../games/ruleset.js';
 
 /** OpenTafl has no way to say that a blocked player passes, or that only the defenders lose by repeating. */
 export function formatRuleString(ruleset: TaflRuleset): string {
@@ -48,17 +48,17 @@ export function formatRuleString(ruleset: TaflRuleset): string {
     .join(' ');
 }
 
-/** The catalogue game that the string stands for, unless it goes by another name; else its own rules. */
-export function gameOfRuleString(text: string): string | Ruleset {
-  const { ruleset } = resolveGame(text);
+/**
+ * The catalogue game that a ruleset stands for, unless it goes by another name. From a set position
+ * `first` says only whose turn it is.
+ */
+export function catalogueGameOf(ruleset: TaflRuleset, hasPosition: boolean): string | undefined {
   const signature = rulesSignature(ruleset);
-  const known = games.find(
-    ({ name, ruleset: other }) =>
-      other.family === 'tafl' &&
-      [name, DEFAULT_RULES.name].includes(ruleset.name) &&
-      rulesSignature(resolveGame(formatRuleString(other)).ruleset) === signature,
-  );
-  return known?.id ?? ruleset;
+  return games.find(({ name, ruleset: other }) => {
+    if (other.family !== 'tafl' || ![name, DEFAULT_RULES.name].includes(ruleset.name)) return false;
+    const written = formatRuleString(hasPosition ? { ...other, first: ruleset.first } : other);
+    return rulesSignature(resolveGame(written).ruleset) === signature;
+  })?.id;
 }
 
 export const OTG_RESULTS = new Map([

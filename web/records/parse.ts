@@ -47,20 +47,32 @@ async function parseUpTo(
   if (options.game !== undefined) resolveGame(options.game);
   const given = decode(input);
   const text = isLink(given) ? decode(await fromLink(given)) : given;
-  const drafts = read(text);
-  const parsed = await replayAll(drafts, count, options.game);
-
-  // Games that stand one to a line, with no results between them, first read as one illegal game.
-  const [only] = parsed;
-  if (drafts.length === 1 && only instanceof RecordError && only.move && !/[[{.]/.test(text)) {
-    const lines = readPgn(text, true);
-    const separate =
-      lines.length > 1 && lines.every(isSubstantial)
-        ? await replayAll(lines, Infinity, options.game)
-        : parsed;
-    if (!separate.some((each) => each instanceof RecordError)) return separate;
+  const byLine = (): Promise<[Parsed, ...Parsed[]] | undefined> => parseByLine(text, options.game);
+  let drafts: Draft[];
+  try {
+    drafts = read(text);
+  } catch (error) {
+    return (await byLine()) ?? Promise.reject(error);
   }
-  return parsed;
+  const parsed = await replayAll(drafts, count, options.game);
+  const [only] = parsed;
+  return (
+    (drafts.length === 1 && only instanceof RecordError && only.move && (await byLine())) || parsed
+  );
+}
+
+/** Games that stand one to a line, with no results between them, first read as one illegal or endless game. */
+async function parseByLine(
+  text: string,
+  game: GameSpec | undefined,
+): Promise<[Parsed, ...Parsed[]] | undefined> {
+  const hasRunningNumbers = /^[ \t]*(?:[2-9]|\d\d+) ?[.)]/m.test(text);
+  const lines = hasRunningNumbers || /[[{(]/.test(text) ? [] : readPgn(text, true);
+  if (lines.length < 2 || 2 * lines.filter(isSubstantial).length <= lines.length) return undefined;
+  const parsed = await replayAll(lines, Infinity, game);
+  return 2 * parsed.filter((each) => each instanceof RecordError).length < parsed.length
+    ? parsed
+    : undefined;
 }
 
 /** Our own mark counts first, since a comment may quote a line of any other format. */

@@ -93,12 +93,15 @@ class MoveText {
     let lastLine = line;
     while (scanner.hasMore() && !scanner.peek(/\[/y) && !(byLine && scanner.line > line)) {
       lastLine = scanner.line;
-      if (this.#takeEnd()) break;
-      const problem = this.#takeToken();
+      const hasEnded = this.#takeEnd();
+      // A comment on the result's own line still belongs to this game.
+      if (hasEnded && !scanner.take(/[ \t]*\{/y)) break;
+      const problem = hasEnded ? this.#takeComment() : this.#takeToken();
       if (problem) {
         addDraftNode(this.#node, problem, undefined, lastLine);
         return this.#skipGame(byLine);
       }
+      if (hasEnded) break;
     }
     if (this.#open.length)
       addDraftNode(this.#node, 'A variation is not closed with ")".', undefined, lastLine);

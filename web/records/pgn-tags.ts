@@ -82,7 +82,8 @@ export function applyTags(draft: Draft, tags: readonly Tag[]): void {
       refuse(messageOf(error), line);
     }
   }
-  draft.reason ??= reasonIn(valueOf(tags, 'termination'));
+  if (valueOf(tags, 'boardlore') === undefined)
+    draft.reason ??= reasonIn(valueOf(tags, 'termination'));
   if (!isPlayOk(tags)) return;
   const type = valueOf(tags, 'gametype') ?? '70';
   if (/^70(,0)?$/.test(type)) draft.game ??= 'nine-mens-morris';

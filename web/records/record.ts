@@ -1,7 +1,10 @@
 // A game as a tree. Lines can be 10,000 turns long, so nothing here recurses along them.
 import { type Game, loadGame } from '../engine/game.js';
 import { END_REASONS, type Result } from '../engine/referee.js';
+import { checkOption, isFields } from '../games/checks.js';
+import { resolveGame } from '../games/resolve.js';
 import type { Ruleset } from '../games/ruleset.js';
+import { needsPause, pause } from './pause.js';
 
 /** Ways to end that the board doesn't show. */
 export const DECLARED_REASONS = ['resignation', 'time', 'agreement', 'unknown'] as const;
@@ -102,15 +105,40 @@ export function pathTo(root: MoveNode, target: MoveNode): MoveNode[] {
   return [];
 }
 
-/** Throws at the first move of the tree that is not legal. */
-export function checkTree(start: Game, root: MoveNode): void {
+/** Rejects at the first move of the tree that is not legal. */
+export async function checkTree(start: Game, root: MoveNode): Promise<void> {
   const game = start.clone();
   let played = 0;
   for (const { node, depth } of walk(root)) {
     for (; played >= depth; played--) game.undo();
     game.play(node.move);
     played++;
+    if (needsPause()) await pause();
   }
+}
+
+/** Checks the shape of what a caller says is a record. The rules have their say in `checkTree`. */
+export function checkRecord(value: unknown): GameRecord {
+  const record = (isFields(value)
+    ? value
+    : checkOption.expected('record', 'a record', value)) as unknown as GameRecord;
+  const nodes = new Set<unknown>([record.root]);
+  for (const node of nodes) {
+    const { move, comment, children } = isFields(node)
+      ? node
+      : checkOption.expected('record.root', 'a tree of moves', node);
+    checkOption.text('record.root: move', move);
+    checkOption.text('record.root: comment', comment);
+    checkOption.list('record.root: children', children, (field, child) =>
+      nodes.has(child) ? checkOption.fail(field, 'a node occurs twice') : nodes.add(child),
+    );
+  }
+  const tags = isFields(record.tags)
+    ? record.tags
+    : checkOption.expected('record.tags', 'an object', record.tags);
+  for (const [name, text] of Object.entries(tags)) checkOption.text(`record.tags.${name}`, text);
+  resolveGame(record.game);
+  return record;
 }
 
 export function copyRecord(record: GameRecord): GameRecord {

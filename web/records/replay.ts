@@ -3,6 +3,7 @@ import { type Game, loadGame } from '../engine/game.js';
 import { BoardloreError, messageOf } from '../games/errors.js';
 import { type GameSpec, opponent } from '../games/ruleset.js';
 import type { Draft, DraftNode } from './draft.js';
+import { needsPause, pause } from './pause.js';
 import { RecordError } from './errors.js';
 import {
   DECLARED_REASONS,
@@ -12,20 +13,6 @@ import {
   addChild,
   recordOf,
 } from './record.js';
-
-/** Long work is cut into slices of this many moves, so that the page stays alive. */
-const SLICE = 500;
-let sincePause = 0;
-
-async function pause(): Promise<void> {
-  sincePause = 0;
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resume) => {
-    port1.onmessage = resume;
-    port2.postMessage(0);
-  });
-  port1.close();
-}
 
 export async function replay(draft: Draft, spec: GameSpec): Promise<GameRecord | RecordError> {
   if (draft.refusal) return draft.refusal;
@@ -95,7 +82,7 @@ async function replayOnce(
       }
     }
     for (const child of [...children].reverse()) waiting.push([child, node]);
-    if (++sincePause > SLICE) await pause();
+    if (needsPause()) await pause();
   }
   return record;
 }

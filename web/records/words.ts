@@ -60,13 +60,18 @@ export function takeResult(scanner: Scanner): { winner: Player | null | undefine
     : undefined;
 }
 
-const MOVE_LIKE = new RegExp(`(?<![\\p{L}\\d])k?[a-w]\\d{1,2}(?![\\d])`, 'giu');
+const MOVE_LIKE = new RegExp(`(?<![\\p{L}\\d])(?!p[12]\\b)k?[a-w]\\d{1,2}(?![\\d])`, 'giu');
+const DATE = /^\d{1,4}([-./])\d{1,2}\1\d{1,4}\s*$/;
 
 /** Takes a line of prose that stands before a game. A line of moves with a slip in it is not one. */
 export function takeTitle(scanner: Scanner): string | undefined {
   const [line] =
     scanner.peek(/(?![[{(]|["\d.)\s]{0,8}(?:k?[a-w]\d|pass\b))[^\n]{1,300}(?=\n|$)/iy) ?? [];
-  if (!line || !/\p{L}{3}|^[#=]/u.test(line) || (line.match(MOVE_LIKE)?.length ?? 0) > 1)
+  if (
+    !line ||
+    !(/\p{L}{3}|^[#=]/u.test(line) || DATE.test(line)) ||
+    (line.match(MOVE_LIKE)?.length ?? 0) > 1
+  )
     return undefined;
   scanner.take(/[^\n]*/y);
   return line.replace(/^[#%\s]+/, '').trim();

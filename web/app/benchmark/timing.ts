@@ -24,7 +24,7 @@ export async function sample(work: () => Promise<number>): Promise<Sample> {
   return { count, ms: performance.now() - began };
 }
 
-export function summarise(samples: readonly Sample[]): Timing {
+function summarise(samples: readonly Sample[]): Timing {
   const rates = samples.map(({ count, ms }) => (1000 * count) / ms);
   const rate = median(rates);
   const spread = (Math.max(...rates) - Math.min(...rates)) / 2 / rate;

@@ -100,6 +100,10 @@ export class Match {
       : turns.length > 0;
   }
 
+  get canResign(): boolean {
+    return !this.timeline.result && this.timeline.canEndHere;
+  }
+
   isComputer(player: Player): boolean {
     const { computer } = this.#settings;
     return this.failure === undefined && (computer === player || computer === 'both');
@@ -173,7 +177,7 @@ export class Match {
 
   /** The person resigns; between two people, the one to move. */
   resign(): void {
-    if (this.timeline.result) return;
+    if (!this.canResign) return;
     const { turn } = this.game;
     const winner = this.isComputer(turn) && this.#hasPerson ? turn : opponent(turn);
     this.browse((timeline) => timeline.resignTo(winner));

@@ -3,7 +3,14 @@ import { loadGame } from '../../engine/game.js';
 import { BoardloreError } from '../../games/errors.js';
 import { resolveGame } from '../../games/resolve.js';
 import type { GameSpec } from '../../games/ruleset.js';
-import { type GameRecord, checkTree, copyRecord, recordOf, startOf } from '../../records/record.js';
+import {
+  type GameRecord,
+  checkRecord,
+  checkTree,
+  copyRecord,
+  recordOf,
+  startOf,
+} from '../../records/record.js';
 import { Timeline } from './timeline.js';
 
 export interface Opening {
@@ -49,8 +56,8 @@ export async function open({ game, position, moves, drawRules, src }: Opening): 
 
 /** Checks the record, which stays the caller's own. */
 export async function timelineOf(record: GameRecord): Promise<Timeline> {
-  const copy = copyRecord(record);
+  const copy = copyRecord(checkRecord(record));
   const start = await startOf(copy);
-  checkTree(start, copy.root);
+  await checkTree(start, copy.root);
   return new Timeline(copy, start);
 }

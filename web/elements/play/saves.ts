@@ -151,7 +151,7 @@ async function restore(saved: unknown): Promise<SavedGame> {
     result: restoreResult(fields['result']),
   });
   const start = await startOf(record);
-  checkTree(start, root);
+  await checkTree(start, root);
   const timeline = new Timeline(record, start);
   timeline.goTo(nodeAt('at', fields['at']));
   const choices: Choices = {};

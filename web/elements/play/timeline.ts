@@ -52,7 +52,7 @@ export class Timeline {
   play(move: string): Turn {
     const wasDeclared = this.result !== null;
     const turn = this.game.play(move);
-    if (wasDeclared) this.#branchFromEnd();
+    if (wasDeclared) this.#switchToTwin((twin) => twin.children.length > 0);
     const known = this.node.children.find((child) => child.move === turn.move);
     const node = known ?? addChild(this.node, turn.move);
     this.#path.push(node);
@@ -111,24 +111,25 @@ export class Timeline {
     if (isOnMainLine) this.#judgeMainLine();
   }
 
+  /** A line can end here unless this is the start of a record that has moves. */
+  get canEndHere(): boolean {
+    return this.#path.length > 0 || !this.node.children.length;
+  }
+
   /** Ends the game here. Moves that were taken back stay as a variation. */
   resignTo(winner: Player): void {
+    if (this.node.children.length) this.#switchToTwin((twin) => !twin.children.length);
     this.promote();
-    const last = this.node;
-    if (last.children.length && this.#path.length) {
-      this.#branchFromEnd();
-      this.promote();
-    } else {
-      last.children.length = 0;
-    }
     this.#ahead = [];
     this.record.result = { winner, reason: 'resignation' };
   }
 
-  /** Moves to a twin of the last move, so that the line which ends with it still ends there. */
-  #branchFromEnd(): void {
+  /** The last move stands twice where one line ends with it and another goes on. */
+  #switchToTwin(fits: (twin: MoveNode) => boolean): void {
     const last = this.#path.pop();
-    if (last) this.#path.push(addChild(this.node, last.move));
+    if (!last) return;
+    const twin = this.node.children.find((other) => other.move === last.move && fits(other));
+    this.#path.push(twin ?? addChild(this.node, last.move));
   }
 
   #judgeMainLine(): void {
