@@ -47,8 +47,8 @@ export class Network {
   /** Adds a list of rows, each with its sign, to eight lanes of sums that stay in registers meanwhile. */
   @inline static addRows(sums: usize, offset: usize, list: usize, end: usize): void {
     const at = sums + offset;
-    let a = loadLanes(at + 0 * LANE_BYTES);
-    let b = loadLanes(at + 1 * LANE_BYTES);
+    let a = loadLanes(at);
+    let b = loadLanes(at + LANE_BYTES);
     let c = loadLanes(at + 2 * LANE_BYTES);
     let d = loadLanes(at + 3 * LANE_BYTES);
     let e = loadLanes(at + 4 * LANE_BYTES);
@@ -58,8 +58,8 @@ export class Network {
     for (; list < end; list += 8) {
       const row = load<usize>(list) + offset;
       const sign = splat(load<i32>(list, 4));
-      a = add(a, multiply(sign, loadLanes(row + 0 * LANE_BYTES)));
-      b = add(b, multiply(sign, loadLanes(row + 1 * LANE_BYTES)));
+      a = add(a, multiply(sign, loadLanes(row)));
+      b = add(b, multiply(sign, loadLanes(row + LANE_BYTES)));
       c = add(c, multiply(sign, loadLanes(row + 2 * LANE_BYTES)));
       d = add(d, multiply(sign, loadLanes(row + 3 * LANE_BYTES)));
       e = add(e, multiply(sign, loadLanes(row + 4 * LANE_BYTES)));
@@ -67,8 +67,8 @@ export class Network {
       g = add(g, multiply(sign, loadLanes(row + 6 * LANE_BYTES)));
       h = add(h, multiply(sign, loadLanes(row + 7 * LANE_BYTES)));
     }
-    storeLanes(at + 0 * LANE_BYTES, a);
-    storeLanes(at + 1 * LANE_BYTES, b);
+    storeLanes(at, a);
+    storeLanes(at + LANE_BYTES, b);
     storeLanes(at + 2 * LANE_BYTES, c);
     storeLanes(at + 3 * LANE_BYTES, d);
     storeLanes(at + 4 * LANE_BYTES, e);

@@ -81,7 +81,7 @@ function search<K extends Kernel>(
   const estimate = mayPrune && !onMainLine ? Score.estimate(position) : -INFINITE;
 
   // Step 4. A position that is far too good needs no search. That is quicker to see than the table is to read.
-  if (tuning.swing && depth <= SHALLOW && estimate - tuning.swing * depth >= beta) return estimate;
+  if (tuning.swing && depth <= SHALLOW && estimate - swingAt(beta) * depth >= beta) return estimate;
   const entry = Table.probe(position.key);
   if (!onMainLine && settles(entry, position.quiet, beta, depth, ply))
     return Entry.score(entry, ply);
@@ -164,9 +164,14 @@ function settles(entry: u64, quiet: i32, beta: i32, depth: i32, ply: i32): bool 
   return Entry.depth(entry) >= depth && quiet + depth < common.quietLimit;
 }
 
+/** Scores swing more in a game that is nearly decided, and there the quiet move that ends it matters. */
+function swingAt(score: i32): i32 {
+  return tuning.swing + (max(0, abs(score) - 300) >> 2);
+}
+
 function quietMovesWorthTrying(estimate: i32, alpha: i32, depth: i32): i32 {
   if (depth > SHALLOW) return i32.MAX_VALUE;
-  if (tuning.swing && estimate + tuning.swing * (depth + 1) <= alpha) return 1;
+  if (tuning.swing && estimate + swingAt(alpha) * (depth + 1) <= alpha) return 1;
   return tuning.lateMoves ? tuning.lateMoves + 3 * depth * depth : i32.MAX_VALUE;
 }
 

@@ -76,14 +76,15 @@ export class Search {
     }
     this.#keys[ply] = key;
 
-    const { swing, skipDepth, lateMoves } = this.#tuning;
+    const { skipDepth, lateMoves } = this.#tuning;
     const threatened = kernel.isThreatened();
     if (threatened && ply < 2 * this.#rootDepth) depth++;
     const mayPrune = !threatened && ply > 0 && alpha < PROVEN_WIN && beta > -PROVEN_WIN;
     let quietBudget = 0xffff;
     if (mayPrune && !onMainLine) {
       const estimate = kernel.evaluate();
-      if (swing && depth <= 4 && estimate - swing * depth >= beta) return estimate;
+      const swing = this.#tuning.swing + (Math.max(0, Math.abs(beta) - 300) >> 2);
+      if (depth <= 4 && estimate - swing * depth >= beta) return estimate;
       if (skipDepth && depth >= skipDepth && estimate >= beta && !afterSkip) {
         kernel.play(PASS);
         kernel.quiet = 0;
@@ -92,7 +93,7 @@ export class Search {
         if (score >= beta) return score < PROVEN_WIN ? score : beta;
       }
       if (depth <= 4 && lateMoves) quietBudget = lateMoves + 3 * depth * depth;
-      if (depth <= 4 && swing && estimate + swing * (depth + 1) <= alpha) quietBudget = 1;
+      if (depth <= 4 && estimate + swing * (depth + 1) <= alpha) quietBudget = 1;
     }
 
     // Stage 0 is the table's move, 1 the forcing moves or defences, and 2 the quiet moves.

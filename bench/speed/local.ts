@@ -19,7 +19,7 @@ export async function localEngine(
   searcher.sliceMs = Infinity;
   return {
     async search(game, limits) {
-      const plan = planSearch(limits);
+      const plan = planSearch(game.ruleset.family, limits);
       const rules = evaluation === 'shipped' ? await rulesWithNetwork(game) : undefined;
       const task = { ...game.task, rules: rules ?? game.task.rules };
       searcher.prepare(task, plan);

@@ -30,7 +30,10 @@ export async function selfPlay(
   const machine = await Machine.create(wasmBinary());
   const rules = encodeRules(start.ruleset, true, evaluation);
   const think = async (game: Game): Promise<{ move: string; score: number }> => {
-    const plan = { ...planSearch({ nodes, seed: Math.floor(random() * 2 ** 32) }), fresh: false };
+    const plan = {
+      ...planSearch(game.ruleset.family, { nodes, seed: Math.floor(random() * 2 ** 32) }),
+      fresh: false,
+    };
     const task = { ...game.task, rules };
     searcher.prepare(task, plan);
     const [line] = (await searcher.search(task, game.moveCodes, plan, () => undefined)).lines;

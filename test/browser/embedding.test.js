@@ -200,3 +200,13 @@ test('moving an element keeps its game, and removing it ends its worker and lets
     page.requestGC().then(() => page.evaluate(() => gone.deref() === undefined)),
   ).toBe(true);
 });
+
+test('it has a width in a parent that shrinks to fit, and gives way in one that is tight', async () => {
+  const board = '<div><board-game game="xonin-shatar"></board-game></div>';
+  const page = await embed(
+    `<div style="display: flex; justify-content: center">${board}</div><div style="display: flex; width: 600px">${board}${board}</div>`,
+  );
+  expect(
+    await page.locator('board-game').evaluateAll((all) => all.map((each) => each.offsetWidth)),
+  ).toEqual([560, 300, 300]);
+});

@@ -141,6 +141,28 @@ test.each([
   },
 );
 
+test('a wrong string is named, and the defaults stay', async () => {
+  const page = await embed(TWO_PLAYERS);
+  await set(page, { strings: { inHand: 'in der Hand' } });
+  expect([await textOf(page, 'error'), await textOf(page, 'player')]).toEqual([
+    expect.stringMatching(/^strings.inHand: expected a function/),
+    expect.stringContaining('12 in hand'),
+  ]);
+});
+
+test('a call that follows open acts on the record, and New game stays in its game', async () => {
+  const page = await embed(TWO_PLAYERS);
+  const refusal = await page.evaluate(async () => {
+    board.open({ ...board.record, game: 'brandubh' });
+    await board.play('d2-c2');
+    return board.open('1. a1').catch((error) => error.code);
+  });
+  expect([await movesOn(page), refusal]).toEqual([['d2-c2'], 'invalid-option']);
+  await press(page, 'New game');
+  await ready(page);
+  expect(await page.evaluate(() => board.record)).toMatchObject({ game: 'brandubh', moves: [] });
+});
+
 describe('with a storage key', () => {
   const SAVING = '<board-game game="xonin-shatar" computer="none" storage-key="k"></board-game>';
   const reload = (page) => page.reload().then(() => ready(page));

@@ -155,3 +155,10 @@ test('the page goes on drawing frames while the computer thinks', async () => {
   });
   expect(frames).toBeGreaterThan(5);
 });
+
+test('Undo takes back a mill that waits for its removal, and no more', async () => {
+  const page = await embed('<board-game game="xonin-shatar" moves="a1 d2 a4 d3"></board-game>');
+  await point(page, 'a7').click();
+  await press(page, 'Undo');
+  expect([(await movesOn(page)).length, await count(page, '.removable')]).toEqual([4, 0]);
+});

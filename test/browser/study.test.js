@@ -166,3 +166,12 @@ test('the editor refuses an impossible position, and plays from a possible one',
   await press(page, 'Use this position');
   await eventually(() => textOf(page, 'status')).toContain('The king has escaped');
 });
+
+test('pieces that the editor puts on a mill board come out of the hands', async () => {
+  const page = await embed(STUDY);
+  await page.getByText('Set up a position').click();
+  await press(page, 'Edit the board');
+  for (const name of ['a1', 'a4']) await point(page, name).click();
+  await press(page, 'Use this position');
+  await eventually(() => page.evaluate(() => board.currentGame.hands)).toEqual({ p1: 10, p2: 10 });
+});

@@ -17,6 +17,7 @@ test.each([
   '1.A4-D4 G5-G3\r\n2.I4-F4XE4 G3-G5\r\n',
   '\ufeffa4–d4 g5—g3 i4 − f4 × e4 g3-g5',
   'a4d4 g5g3 i4f4xe4xe4 g3g5',
+  '1) a4-d4 g5-g3; 2) i4-f4; g3-g5;',
   '2024-05-01\nGame of P1 against P2\na4-d4 g5-g3 i4-f4 g3-g5',
   'My game against Zoë\n\n1) a4-d4, g5-g3\n2) i4-f4 x e4!, g3-g5?',
   '```\na4-d4 g5-g3 i4-f4xe4 g3-g5\n```',
@@ -88,6 +89,7 @@ test('moves that fit several games are not guessed at', async () => {
     code: 'ambiguous-record',
     candidates: expect.arrayContaining(['xonin-shatar', 'nine-mens-morris']),
   });
+  expect((await parseRecord('Xonin Shatar\na1 d2 g7')).game).toBe('xonin-shatar');
 });
 
 test.each([

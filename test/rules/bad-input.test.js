@@ -20,7 +20,7 @@ test.each([
   ['e2-k2', /no point k2/],
   ['e2-f3', /along a rank or a file/],
   ['e2-c2xc5', /captures nothing on c5/],
-  ['c2', /no piece in hand/],
+  ['c2', /no piece to place/],
 ])('the move %s is refused, and changes nothing', async (move, error) => {
   const game = await loadGame('sahmatloudi');
   const { position } = game;

@@ -137,3 +137,7 @@ describe('Copenhagen', () => {
     ]);
   });
 });
+
+test('house rules that happen to equal a catalogue game do not borrow its history', async () => {
+  expect((await loadGame({ base: 'xonin-shatar', fliesAt: 3, losesAt: 2 })).info).toBeUndefined();
+});

@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 export const frameStyles = css`
   :host {
-    display: block;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     inline-size: 100%;
     color-scheme: light dark;
   }
@@ -16,6 +17,8 @@ export const frameStyles = css`
     display: block;
     position: relative;
     container-type: inline-size;
+    /* Its width in a parent that shrinks to fit. */
+    contain-intrinsic-inline-size: 560px;
     visibility: inherit;
     pointer-events: inherit;
     interactivity: inherit;
@@ -60,6 +63,9 @@ export const frameStyles = css`
     }
     .game.sided .table {
       grid-row: 1 / span 2;
+      position: sticky;
+      inset-block-start: 0;
+      align-self: start;
     }
     .game.sided .head {
       order: 0;

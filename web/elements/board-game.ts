@@ -18,11 +18,11 @@ import { Session } from './play/session.js';
 import type { Timeline } from './play/timeline.js';
 import { DEFAULT_SETTINGS, STUDY_PARTS, checkSettings, toNumber } from './settings.js';
 import { Stage } from './stage.js';
-import { type Strings, defaultStrings } from './strings.js';
+import type { Strings } from './strings.js';
 import type { StudyContext } from './study/context.js';
 
 const OPENING = ['game', 'ruleset', 'position', 'moves', 'noDrawRules', 'src', 'storageKey'];
-const SETTINGS = ['computer', 'level', 'seed', 'controls'];
+const SETTINGS = ['computer', 'level', 'seed', 'controls', 'strings'];
 const pool = new EnginePool(() => BoardGame.engineOptions);
 const search: Search = (game, options) => pool.search(game, options);
 
@@ -108,10 +108,10 @@ export class BoardGame extends LitElement {
 
   #stage: Stage | undefined;
   #settings = DEFAULT_SETTINGS;
-  #strings = defaultStrings;
+  #incoming: Promise<unknown> | undefined;
   readonly #problems = new Map<'opening' | 'settings' | 'study', unknown>();
   #study: Promise<unknown> | undefined;
-  readonly #narrator = new Narrator(() => this.#strings);
+  readonly #narrator = new Narrator(() => this.#settings.strings);
   readonly #session = new Session({
     opened: (timeline, choices) => {
       Object.assign(this, choices);
@@ -123,9 +123,10 @@ export class BoardGame extends LitElement {
 
   /** Resolves once the attributes set so far have taken effect. A wrong one fires `error` instead of rejecting. */
   get ready(): Promise<void> {
+    const incoming = this.#incoming;
     return (async () => {
-      do await Promise.all([this.updateComplete, this.#session.loading, this.#study]);
-      while (this.#isBusy);
+      do await Promise.all([this.updateComplete, this.#session.loading, this.#study, incoming]);
+      while (this.isUpdatePending || this.#session.loading);
     })();
   }
 
@@ -173,11 +174,17 @@ export class BoardGame extends LitElement {
 
   /** Shows a record, at the end of its main line. */
   async open(record: GameRecord): Promise<void> {
-    const timeline = await timelineOf(record);
-    timeline.goToEnd();
-    await this.ready;
-    this.#session.replace(timeline);
-    this.#setProblem('opening', undefined);
+    const timeline = timelineOf(record);
+    const shown = Promise.all([timeline, this.ready]).then(([opened]) => {
+      opened.goToEnd();
+      this.#session.replace(opened);
+      this.#setProblem('opening', undefined);
+    });
+    const incoming: Promise<unknown> = shown
+      .catch(() => undefined)
+      .then(() => this.#incoming === incoming && (this.#incoming = undefined));
+    this.#incoming = incoming;
+    await shown;
     await this.ready;
   }
 
@@ -196,7 +203,6 @@ export class BoardGame extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     const touches = (names: string[]): boolean =>
       !this.hasUpdated || names.some((name) => changed.has(name));
-    if (changed.has('strings')) this.#strings = { ...defaultStrings, ...this.strings };
     if (touches(OPENING)) {
       const opening = {
         game: this.ruleset ?? this.game ?? undefined,
@@ -212,11 +218,11 @@ export class BoardGame extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const strings = this.#strings;
+    const { strings } = this.#settings;
     const look = { parts: this.#settings.parts, flipped: this.flipped, readonly: this.readonly };
     const stage = this.#problems.has('opening') ? undefined : this.#stage;
     const problems = [...this.#problems.values()];
-    return html`<div class="frame">
+    return html`<div class="frame" dir="auto">
       ${problems.map((error) => html`<p class="problem notice" part="error" role="alert">${strings.error(error)}</p>`)}
       ${stage?.render(look, this.#renderStudy(stage)) ?? (problems.length ? nothing : html`<p class="notice">${strings.loading}</p>`)}
       <div class="unseen" role="log" aria-live="polite">
@@ -229,14 +235,10 @@ export class BoardGame extends LitElement {
     </div>`;
   }
 
-  get #isBusy(): boolean {
-    return this.isUpdatePending || this.#session.loading !== undefined;
-  }
-
   /** Acts at once where it can, so that calls keep their order. */
   async #withMatch<T>(action: (match: Match) => T): Promise<Awaited<T>> {
     if (this.hasUpdated) this.performUpdate();
-    if (!this.hasUpdated || this.#session.loading) await this.ready;
+    if (!this.hasUpdated || this.#session.loading || this.#incoming) await this.ready;
     if (!this.#stage || this.#problems.has('opening')) throw this.#problems.get('opening');
     return await action(this.#stage.match);
   }
@@ -257,12 +259,12 @@ export class BoardGame extends LitElement {
         this.#fire('gameover', result);
       },
       browsed: () => this.#narrator.browsed(match),
-      hinted: (move) => this.#narrator.say(this.#strings.hintIs(move)),
+      hinted: (move) => this.#narrator.say(this.#settings.strings.hintIs(move)),
       failed: (error) => this.#report(error),
     });
     const stage = new Stage(match, {
-      strings: () => this.#strings,
-      reset: () => this.reset(),
+      strings: () => this.#settings.strings,
+      newGame: () => this.#session.reset(match.game),
       flip: () => (this.flipped = !this.flipped),
       choose: (choices) => {
         Object.assign(this, choices);
@@ -324,7 +326,7 @@ export class BoardGame extends LitElement {
       stage,
       parts,
       search,
-      strings: this.#strings,
+      strings: this.#settings.strings,
       readonly: this.readonly,
       shareUrl: this.shareUrl ?? undefined,
       root: this.renderRoot,

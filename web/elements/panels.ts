@@ -46,8 +46,12 @@ export function select<T>(
 }
 
 export function renderTitle({ ruleset, info }: Game, strings: Strings): TemplateResult {
+  const [name, status] = [strings.gameName(ruleset), strings.status(info)];
   return html`<p class="title" part="title">
-    <strong>${strings.gameName(ruleset)}</strong> <span class="muted">${strings.status(info)}</span>
+    <strong>${name}</strong>
+    <span class="muted"
+      >${name.toLowerCase().includes(status.toLowerCase()) ? nothing : status}</span
+    >
   </p>`;
 }
 
@@ -92,21 +96,22 @@ export function renderPlayer(match: Match, player: Player, strings: Strings): Te
 }
 
 export interface Actions {
-  reset(): unknown;
-
+  newGame(): unknown;
   flip(): unknown;
+  /** Takes back a turn that is half made. */
+  readonly takeBack?: (() => void) | undefined;
 }
 
 export function renderActions(match: Match, actions: Actions, strings: Strings): TemplateResult {
   const { timeline, settings } = match;
   const isOver = timeline.result !== null;
   return html`<div class="buttons" part="actions">
-    ${button(strings.undo, () => match.undo(), { enabled: match.canUndo })}
+    ${button(strings.undo, actions.takeBack ?? (() => match.undo()), { enabled: match.canUndo || actions.takeBack !== undefined })}
     ${button(strings.redo, () => match.redo(), { enabled: timeline.hasAhead })}
     ${button(strings.hint, () => match.suggest(), { enabled: match.awaitsPerson && !match.mustPass })}
     ${button(strings.flip, () => actions.flip())}
     ${button(strings.resign, () => match.resign(), { enabled: match.canResign && settings.computer !== 'both' })}
-    ${button(strings.newGame, () => actions.reset(), { primary: isOver })}
+    ${button(strings.newGame, () => actions.newGame(), { primary: isOver })}
   </div>`;
 }
 

@@ -1,7 +1,9 @@
 // The element's attributes, checked.
 import { MAX_LEVEL } from '../engine/levels.js';
-import { checkOption } from '../games/checks.js';
+import { checkOption, isFields } from '../games/checks.js';
+import { quote } from '../games/errors.js';
 import { COMPUTER_SIDES, type MatchSettings } from './play/match.js';
+import { type Strings, defaultStrings } from './strings.js';
 
 const BASIC_PARTS = [
   'title',
@@ -21,6 +23,7 @@ export type Part = (typeof PARTS)[number];
 
 export interface Settings extends Pick<MatchSettings, 'computer' | 'level' | 'seed'> {
   readonly parts: ReadonlySet<Part>;
+  readonly strings: Strings;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -28,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   level: 5,
   seed: undefined,
   parts: new Set(BASIC_PARTS),
+  strings: defaultStrings,
 };
 
 /** A removed attribute is `null`, and means the default. */
@@ -36,7 +40,8 @@ export function checkSettings({
   level,
   seed,
   controls,
-}: Record<'computer' | 'level' | 'seed' | 'controls', unknown>): Settings {
+  strings,
+}: Record<'computer' | 'level' | 'seed' | 'controls' | 'strings', unknown>): Settings {
   const words = checkOption
     .text('controls', controls ?? 'default')
     .split(/[\s,]+/)
@@ -55,7 +60,21 @@ export function checkSettings({
         ? undefined
         : checkOption.integer('seed', toNumber(seed), 0, Number.MAX_SAFE_INTEGER),
     parts: new Set(parts),
+    strings: checkStrings(strings ?? {}),
   };
+}
+
+function checkStrings(value: unknown): Strings {
+  const given = Object.entries(
+    isFields(value) ? value : checkOption.expected('strings', 'an object', value),
+  ).filter(([, text]) => text !== undefined);
+  for (const [name, text] of given) {
+    if (!Object.hasOwn(defaultStrings, name))
+      checkOption.fail('strings', `${quote(name)} is not in defaultStrings`);
+    const kind = typeof defaultStrings[name as keyof Strings];
+    if (typeof text !== kind) checkOption.expected(`strings.${name}`, `a ${kind}`, text);
+  }
+  return { ...defaultStrings, ...Object.fromEntries(given) };
 }
 
 /** Text that is not a number stays as it is, so that the error can quote it. */

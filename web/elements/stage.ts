@@ -99,7 +99,7 @@ export class Stage {
   render(look: Look, study: unknown): TemplateResult {
     const { match } = this;
     const overlay = this.#overlay;
-    const { game, timeline } = match;
+    const { game } = match;
     const host = this.#host;
     const strings = host.strings();
     const show = (part: Part, content: () => unknown): unknown =>
@@ -108,8 +108,6 @@ export class Stage {
     const near = match.settings.computer === 'p1' ? 'p2' : 'p1';
     const bottom = look.flipped ? opponent(near) : near;
     const isSided = [...look.parts].some((part) => part !== 'players' && part !== 'coordinates');
-    const hasSteps =
-      look.readonly && (timeline.path.length > 0 || timeline.hasAhead) && !look.parts.has('moves');
     return html`
       <div
         class="game ${isSided ? 'sided' : ''} ${isSided || look.parts.has('players') ? 'framed' : ''}"
@@ -119,23 +117,37 @@ export class Stage {
           ${show('players', () => renderPlayer(match, opponent(bottom), strings))}
           ${this.#renderBoard(look)} ${show('players', () => renderPlayer(match, bottom, strings))}
         </div>
-        <div class="head" ?hidden=${!look.parts.has('title')}>${renderTitle(game, strings)}</div>
+        <div class="head stack" ?hidden=${!look.parts.has('title') && !look.parts.has('status')}>
+          ${show('title', () => renderTitle(game, strings))}
+          ${show('status', () => renderStatus(match, status))}
+        </div>
         <div class="stack" part="panel" ?hidden=${!isSided && match.failure === undefined}>
-          ${show('status', () => renderStatus(match, status))} ${this.#renderFailure()}
-          ${
-            look.readonly
-              ? show('actions', () => (hasSteps ? renderSteps(match, strings) : nothing))
-              : [
-                  show('actions', () => renderActions(match, host, strings)),
-                  show('settings', () =>
-                    renderSettings(match, (choices) => host.choose(choices), strings),
-                  ),
-                ]
-          }
-          ${study} ${show('rules', () => renderRules(game, strings))}
+          ${this.#renderFailure()} ${overlay.editor ? nothing : this.#renderControls(look)} ${study}
+          ${show('rules', () => renderRules(game, strings))}
         </div>
       </div>
     `;
+  }
+
+  #renderControls({ parts, readonly }: Look): unknown {
+    const { match } = this;
+    const host = this.#host;
+    const strings = host.strings();
+    if (readonly) {
+      const hasSteps =
+        parts.has('actions') &&
+        !parts.has('moves') &&
+        match.timeline.record.root.children.length > 0;
+      return hasSteps ? renderSteps(match, strings) : nothing;
+    }
+    // A mill that waits for its removal is on the board already, so it is what Undo takes back.
+    const takeBack = this.#selection.to ? (): void => this.release() : undefined;
+    return [
+      parts.has('actions') ? renderActions(match, { ...host, takeBack }, strings) : nothing,
+      parts.has('settings')
+        ? renderSettings(match, (choices) => host.choose(choices), strings)
+        : nothing,
+    ];
   }
 
   #renderBoard({ flipped, parts }: Look): unknown {

@@ -142,7 +142,7 @@ export const defaultStrings = {
   mistake: 'Mistake',
   blunder: 'Blunder',
   betterWas: (move: string): string => `Better was ${move}.`,
-  noMistakes: 'No clear mistakes were found.',
+  noMistakes: 'No single move was a clear mistake.',
 
   // Records
   records: 'Open and share',
@@ -156,7 +156,7 @@ export const defaultStrings = {
   downloadPicture: 'Picture',
   copied: 'Copied.',
   copyByHand: 'The clipboard is closed to this page, so copy the text from the box.',
-  whichGame: 'Which game is this?',
+  whichGame: 'These moves fit several games. Which is it?',
   severalGames: 'The file holds several games. Which one?',
   gameInFile: (number: number, turns: number, players: readonly string[]): string =>
     [`${number}.`, players.join(' – '), `(${turns} turns)`].filter(Boolean).join(' '),

@@ -87,8 +87,8 @@ export class Engine {
   }
 
   async search(game: Game, options: SearchOptions = {}): Promise<SearchResult> {
-    const { result, quietTurns } = checkGame(game);
-    const plan = planSearch(options);
+    const { result, quietTurns, ruleset } = checkGame(game);
+    const plan = planSearch(ruleset.family, options);
     if (result)
       throw new BoardloreError(
         'game-over',
@@ -99,14 +99,18 @@ export class Engine {
     const finishing = finishingLevel(level, quietTurns);
     if (finishing === level) return this.#search(snapshot, plan, options);
 
-    const look = await this.#search(snapshot, planSearch({ nodes: WON_POSITION.nodes, seed: 1 }), {
-      signal,
-    });
+    const look = await this.#search(
+      snapshot,
+      planSearch(ruleset.family, { nodes: WON_POSITION.nodes, seed: 1 }),
+      {
+        signal,
+      },
+    );
     if (signal?.aborted) return look;
     const isWon = look.score >= WON_POSITION.score;
     return this.#search(
       snapshot,
-      isWon ? planSearch({ ...options, level: finishing }) : plan,
+      isWon ? planSearch(ruleset.family, { ...options, level: finishing }) : plan,
       options,
     );
   }

@@ -17,7 +17,8 @@ export function explainIllegal(game: Game, move: MoveParts): string {
   const removals = game.legalMoves().filter((word) => word.startsWith(`${path}x`));
   if (removals.length) return explainRemoval(game, taken, removals);
 
-  if (from === undefined && !game.hands[turn]) return `${turn} has no piece in hand`;
+  if (from === undefined && !game.hands[turn])
+    return 'there is no piece to place, so a move names two points, like d2-d3';
   if (from !== undefined) {
     if (game.hands[turn]) return `${turn} still has pieces to place`;
     if (!pieces.has(from)) return `there is no piece on ${from}`;

@@ -1,15 +1,15 @@
+import type { Family } from '../games/ruleset.js';
 import type { Plan } from './searcher.js';
 
 export const MAX_LEVEL = 10;
 
-/** Budgets of nodes, so that a level plays alike on every device; only the last goes by time. */
-export const LEVELS: readonly Partial<
-  Pick<Plan, 'nodes' | 'timeMs' | 'depth' | 'noise' | 'lapses'>
->[] = [
-  { nodes: 100, depth: 1, noise: 260, lapses: 60 },
-  { nodes: 200, depth: 1, noise: 160, lapses: 20 },
-  { nodes: 500, depth: 2, noise: 120, lapses: 10 },
-  { nodes: 900, noise: 90 },
+type Level = Partial<Pick<Plan, 'nodes' | 'timeMs' | 'depth' | 'noise' | 'lapses'>>;
+
+const SQUARE_LEVELS: readonly Level[] = [
+  { nodes: 100, depth: 1, noise: 400, lapses: 90 },
+  { nodes: 200, depth: 1, noise: 200, lapses: 40 },
+  { nodes: 500, depth: 2, noise: 150, lapses: 20 },
+  { nodes: 900, noise: 100 },
   { nodes: 2500, noise: 65 },
   { nodes: 7000, noise: 45 },
   { nodes: 22_000, noise: 30 },
@@ -17,6 +17,27 @@ export const LEVELS: readonly Partial<
   { nodes: 300_000, noise: 8 },
   { timeMs: 1000 },
 ];
+
+/** A mill game's nodes see much further, and more of them gain less, so these start lower and end steeper. */
+const MILL_LEVELS: readonly Level[] = [
+  { nodes: 100, depth: 1, noise: 450, lapses: 90 },
+  { nodes: 100, depth: 1, noise: 340, lapses: 70 },
+  { nodes: 100, depth: 1, noise: 240, lapses: 45 },
+  { nodes: 200, depth: 1, noise: 150, lapses: 15 },
+  { nodes: 500, depth: 2, noise: 160, lapses: 15 },
+  { nodes: 500, noise: 180 },
+  { nodes: 1000, noise: 115 },
+  { nodes: 3500, noise: 80 },
+  { nodes: 25_000, noise: 55 },
+  { timeMs: 1000 },
+];
+
+/** Budgets of nodes, so that a level plays alike on every device; only the last goes by time. */
+export const LEVELS: Record<Family, readonly Level[]> = {
+  tafl: SQUARE_LEVELS,
+  grid: SQUARE_LEVELS,
+  mill: MILL_LEVELS,
+};
 
 /** A player who is this far ahead, by a quick look without noise, has a won position. */
 export const WON_POSITION = { score: 200, nodes: 3000 };

@@ -1,6 +1,7 @@
 // What a caller may ask of a search, and what it gets back.
 import { MAX_DEPTH, MAX_LINES, PROVEN_WIN, WIN } from '../../assembly/abi.js';
 import { checkOption } from '../games/checks.js';
+import type { Family } from '../games/ruleset.js';
 import { LEVELS, MAX_LEVEL } from './levels.js';
 import type { Notation } from './notation.js';
 import type { Plan, RawProgress } from './searcher.js';
@@ -58,7 +59,7 @@ export function checkSignal(signal: unknown): void {
   }
 }
 
-export function planSearch(options: SearchOptions): Plan {
+export function planSearch(family: Family, options: SearchOptions): Plan {
   checkOption.fields('options', options, KEYS);
   checkSignal(options.signal);
   if (options.onProgress !== undefined && typeof options.onProgress !== 'function') {
@@ -67,7 +68,7 @@ export function planSearch(options: SearchOptions): Plan {
   const level =
     options.level === undefined
       ? {}
-      : LEVELS[checkOption.integer('level', options.level, 1, MAX_LEVEL) - 1];
+      : LEVELS[family][checkOption.integer('level', options.level, 1, MAX_LEVEL) - 1];
   const { timeMs = level?.timeMs, depth = level?.depth, nodes = level?.nodes, lines = 1 } = options;
   const isCounted = depth !== undefined || nodes !== undefined;
   if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs > 0)) {

@@ -21,7 +21,7 @@ export function weightSetOf(ruleset: Ruleset): WeightSet {
 
 /** How boldly each family's search prunes; see `assembly/search/tuning.ts`. */
 export const TUNING = {
-  tafl: { skipDepth: 3, swing: 110, lateMoves: 8, reduction: 4 },
-  mill: { skipDepth: 0, swing: 110, lateMoves: 0, reduction: 4 },
+  tafl: { skipDepth: 3, swing: 75, lateMoves: 5, reduction: 9 },
+  mill: { skipDepth: 0, swing: 100, lateMoves: 0, reduction: 7 },
   grid: { skipDepth: 0, swing: 0, lateMoves: 0, reduction: 4 },
 };

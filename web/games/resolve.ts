@@ -11,7 +11,7 @@ import { validateRuleset } from './validate.js';
 
 export interface ResolvedGame {
   readonly ruleset: Ruleset;
-  /** The catalogue's entry, if these are exactly its rules. */
+  /** The catalogue's entry, if these are exactly its rules and its name. */
   readonly info: GameInfo | undefined;
 }
 
@@ -27,7 +27,9 @@ export function resolveGame(spec: unknown): ResolvedGame {
   const fields = typeof spec === 'string' ? { ...parseRuleString(spec) } : withDefaults(spec);
   const ruleset = deepFreeze(validateRuleset(fields));
   const signature = rulesSignature(ruleset);
-  const info = games.find((game) => rulesSignature(game.ruleset) === signature);
+  const info = games.find(
+    (game) => game.name === ruleset.name && rulesSignature(game.ruleset) === signature,
+  );
   return { ruleset, info };
 }
 

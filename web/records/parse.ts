@@ -101,10 +101,14 @@ async function replayAll(
   return [first, ...rest];
 }
 
-/** The one game of the catalogue whose rules take the moves furthest. */
+/** The game that the title names, or the one of the catalogue whose rules take the moves furthest. */
 async function identify(drafts: readonly Draft[]): Promise<string> {
   let candidates = games.map((game) => game.id);
   const unnamed = drafts.filter((draft) => draft.game === undefined && !draft.refusal);
+  const titled = games.find(
+    ({ name }) => name.toLowerCase() === unnamed[0]?.tags.get('Title')?.toLowerCase(),
+  );
+  if (titled) return titled.id;
   let fault: RecordError | undefined;
   let furthest = 0;
   for (const draft of unnamed.slice(0, GAMES_SAMPLED)) {

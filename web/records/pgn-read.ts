@@ -129,7 +129,9 @@ class MoveText {
     if (ending || scanner.take(FILLER) || (!this.#isNumbered && scanner.take(BARE_NUMBER)))
       return undefined;
     // Before a move, a semicolon only separates; before prose it starts a comment, as in PGN.
-    if (scanner.take(/;(?=\s{0,4}(?:[\d.]{1,6} ?)?[a-w]\d|[;\s]{0,20}(?:\n|$))/iy))
+    if (
+      scanner.take(/;(?=\s{0,4}(?:[\d.)…]{1,8}\s{0,4})?(?:k?[a-w]\d|pass\b)|[;\s]{0,20}(?:\n|$))/iy)
+    )
       return undefined;
     const remark = scanner.take(/;([^\n]*)/y);
     if (remark) return void addComment(this.#node, remark[1]?.trim() ?? '');

@@ -68,8 +68,14 @@ export function recordOf(game: Game): GameRecord {
   const root = createNode('');
   game.moves.reduce((node, move) => addChild(node, move), root);
   const { info, ruleset, drawRules, startPosition, result } = game;
-  const spec = info?.name === ruleset.name ? info.id : ruleset;
-  return createRecord({ game: spec, drawRules, position: startPosition, tags: {}, root, result });
+  return createRecord({
+    game: info?.id ?? ruleset,
+    drawRules,
+    position: startPosition,
+    tags: {},
+    root,
+    result,
+  });
 }
 
 /** The record's game before its first move. */

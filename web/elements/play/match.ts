@@ -40,7 +40,7 @@ export interface MatchListener {
 
 /** Long enough to see one's own move land, and to read that a player must pass. */
 const PACE = { replyMs: 300, passMs: 1000 };
-const HINT_LEVEL = 9;
+const HINT_NODES = 500_000;
 
 export class Match {
   readonly timeline: Timeline;
@@ -188,7 +188,7 @@ export class Match {
   async suggest(): Promise<string | undefined> {
     if (this.isOver || this.isComputer(this.game.turn) || this.mustPass) return undefined;
     const signal = this.#restartWork();
-    const move = await this.#think('hint', HINT_LEVEL, signal);
+    const move = await this.#think('hint', { nodes: HINT_NODES }, signal);
     if (signal.aborted) return undefined;
     this.hint = move;
     if (move) this.#listener.hinted(move);
@@ -231,13 +231,13 @@ export class Match {
   }
 
   async #reply(signal: AbortSignal): Promise<void> {
-    const move = await this.#think('move', this.#settings.level, signal);
+    const move = await this.#think('move', { level: this.#settings.level }, signal);
     if (move && !signal.aborted) this.play(move, 'computer');
   }
 
   async #think(
     purpose: 'move' | 'hint',
-    level: number,
+    budget: SearchOptions,
     signal: AbortSignal,
   ): Promise<string | undefined> {
     this.thinking = purpose;
@@ -246,7 +246,7 @@ export class Match {
       const game = this.game.clone();
       // A forced move needs no thought, however high the level.
       const depth = game.legalMoves().length === 1 ? 1 : undefined;
-      const search = this.#search(game, { level, depth, seed: this.#settings.seed, signal });
+      const search = this.#search(game, { ...budget, depth, seed: this.#settings.seed, signal });
       const [{ move }] = await Promise.all([
         search,
         sleep(purpose === 'move' ? this.#pace.replyMs : 0),

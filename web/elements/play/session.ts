@@ -1,5 +1,8 @@
 // Which match an element shows: loading it, replacing it, and keeping it in storage.
-import { type Opening, open, openingKey } from './opening.js';
+import { type Game, loadGame } from '../../engine/game.js';
+import { rulesSignature } from '../../games/resolve.js';
+import { recordOf } from '../../records/record.js';
+import { type Opening, open, openingKey, timelineOf } from './opening.js';
 import { type Choices, Saves } from './saves.js';
 import type { Timeline } from './timeline.js';
 
@@ -53,12 +56,17 @@ export class Session {
     });
   }
 
-  /** Starts again from the opening. */
-  reset(): void {
+  /** Starts again from the opening, or anew in `shown` where a record of another game has been opened. */
+  reset(shown?: Game): void {
     const opening = this.#opening;
     if (!opening) return;
     this.#load(async (isCurrent) => {
-      const timeline = await open(opening);
+      let timeline = await open(opening);
+      if (shown && rulesSignature(shown.ruleset) !== rulesSignature(timeline.game.ruleset)) {
+        timeline = await timelineOf(
+          recordOf(await loadGame(shown.ruleset, { drawRules: opening.drawRules })),
+        );
+      }
       if (isCurrent()) this.replace(timeline);
     });
   }

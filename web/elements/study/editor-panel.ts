@@ -63,7 +63,7 @@ export class EditorPanel {
           min="0"
           max=${startingHand(ruleset)}
           .value=${live(String(editor.hands[player]))}
-          @input=${(event: Event) => (editor.hands[player] = Number((event.target as HTMLInputElement).value))}
+          @change=${(event: Event) => change(() => editor.setHand(player, Math.floor(Number((event.target as HTMLInputElement).value))))()}
         />
       </label>`;
     const sides = PLAYERS.map((player) => [player, strings.side(player, ruleset)] as const);
@@ -72,7 +72,7 @@ export class EditorPanel {
         ${[...editor.palette, undefined].map(brush)}
       </div>
       <div class="fields">
-        ${select(strings.sideToMove, sides, editor.turn, (turn) => (editor.turn = turn))}
+        ${select(strings.sideToMove, sides, editor.turn, (turn) => change(() => (editor.turn = turn))())}
         ${startingHand(ruleset) ? PLAYERS.map(hand) : nothing}
       </div>
       <div class="buttons">

@@ -1,6 +1,15 @@
 import { type Game, loadGame } from '../../engine/game.js';
 import { formatPosition } from '../../engine/position-text.js';
-import { KING, P1_PIECE, P2_PIECE, type Piece, kingsOf } from '../../games/points.js';
+import {
+  KING,
+  P1_PIECE,
+  P2_PIECE,
+  type Piece,
+  countPieces,
+  kingsOf,
+  startingHand,
+  startingPieces,
+} from '../../games/points.js';
 import type { Player } from '../../games/ruleset.js';
 import { type GameRecord, recordOf } from '../../records/record.js';
 
@@ -8,10 +17,11 @@ import { type GameRecord, recordOf } from '../../records/record.js';
 export class Editor {
   readonly palette: readonly Piece[];
   readonly pieces: Map<string, Piece>;
-  readonly hands: Record<Player, number>;
   /** `undefined` erases. */
   brush: Piece | undefined = P1_PIECE;
   turn: Player;
+  /** The second player's hand as it was asked for; see `hands`. */
+  #hand: number;
   readonly #game: Game;
 
   constructor(game: Game) {
@@ -19,8 +29,24 @@ export class Editor {
     this.palette =
       game.ruleset.family === 'tafl' ? [P1_PIECE, P2_PIECE, KING] : [P1_PIECE, P2_PIECE];
     this.pieces = game.pieces;
-    this.hands = { ...game.hands };
+    this.#hand = game.hands.p2;
     this.turn = game.turn;
+  }
+
+  /** Players place in turn, so one hand fixes the other, and pieces on the board come out of them. */
+  get hands(): Record<Player, number> {
+    const { ruleset } = this.#game;
+    const lead = Number(this.turn === 'p2');
+    const room = (player: Player): number =>
+      startingHand(ruleset) +
+      countPieces(startingPieces(ruleset), player) -
+      countPieces(this.pieces, player);
+    const p2 = Math.max(0, Math.min(this.#hand, room('p2'), room('p1') + lead));
+    return { p1: Math.max(0, p2 - lead), p2 };
+  }
+
+  setHand(player: Player, count: number): void {
+    this.#hand = count + Number(player === 'p1' && this.turn === 'p2' && count > 0);
   }
 
   /** Painting a piece over its like removes it, and there is only ever one king. */

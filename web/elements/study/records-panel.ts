@@ -36,7 +36,9 @@ export class RecordsPanel {
       const content = input instanceof File ? await input.arrayBuffer() : input;
       this.#input = content;
       this.#found = [];
-      const found = await parseRecords(content, { game });
+      this.#notice = this.#context().strings.loading;
+      this.#onChange();
+      const found = await parseRecords(content, { game }).finally(() => (this.#notice = ''));
       // A later file may have overtaken this one.
       if (this.#input !== content) return;
       this.#found = found;
@@ -73,7 +75,7 @@ export class RecordsPanel {
             />
           </label>
         </div>
-        ${this.#renderChoice()} ${renderProblem(this.#problem, strings)} ${this.#renderRemedies()}
+        ${this.#renderChoice()} ${this.#renderProblem()}
         <div class="buttons">
           ${act(strings.copyRecord, () => this.#copy(formatRecord(record)))}
           ${act(strings.copyLink, async () => this.#copy(await formatLink(record, new URL(this.#context().shareUrl ?? '', location.href).href)))}
@@ -104,22 +106,30 @@ export class RecordsPanel {
     );
   }
 
-  #renderRemedies(): unknown {
-    if (!(this.#problem instanceof RecordError)) return nothing;
+  #renderProblem(): unknown {
     const context = this.#context();
-    const { strings } = context;
-    const { candidates, partial } = this.#problem;
+    const { strings, stage } = context;
+    const { candidates, partial } = this.#problem instanceof RecordError ? this.#problem : {};
     if (candidates) {
-      return html`<p>${strings.whichGame}</p>
+      const shown = stage.match.game.info?.id;
+      const offer = (id: string): TemplateResult =>
+        button(strings.gameName(findGame(id).ruleset), () => this.load(this.#input, id), {
+          primary: id === shown,
+        });
+      return html`<p role="alert">${strings.whichGame}</p>
         <div class="buttons">
-          ${candidates.map((id) => button(strings.gameName(findGame(id).ruleset), () => this.load(this.#input, id)))}
+          ${candidates.toSorted((a, b) => Number(b === shown) - Number(a === shown)).map(offer)}
         </div>`;
     }
-    return partial?.moves.length
-      ? button(strings.openLegalPart(partial.moves.length), () =>
-          this.#attempt(() => context.open(partial)),
-        )
-      : nothing;
+    const legalTurns = partial?.moves.length;
+    return [
+      renderProblem(this.#problem, strings),
+      legalTurns
+        ? button(strings.openLegalPart(legalTurns), () =>
+            this.#attempt(() => context.open(partial)),
+          )
+        : nothing,
+    ];
   }
 
   async #choose(index: number): Promise<void> {

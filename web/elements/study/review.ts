@@ -5,8 +5,8 @@ import { finalChance, firstPlayerChance } from './chances.js';
 
 const NODES = 250_000;
 /** How much of the chance to win a move must throw away. */
-const MISTAKE = 0.15;
-const BLUNDER = 0.3;
+const MISTAKE = 0.1;
+const BLUNDER = 0.25;
 
 /** One position of the main line, judged. */
 export interface Verdict {

@@ -64,8 +64,9 @@ class StudyPanels extends LitElement {
 
   protected override render(): TemplateResult {
     const { context } = this;
+    // While a position is edited the tools stand alone, and so next to the board.
     const show = (part: Part, content: () => unknown): unknown =>
-      context.parts.has(part) ? content() : nothing;
+      context.parts.has(part) && (part === 'editor' || !this.#editing.editor) ? content() : nothing;
     const setAnalysing = (isOn: boolean): void => {
       this.#wantsAnalysis = isOn;
       this.requestUpdate();
