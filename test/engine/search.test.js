@@ -105,6 +105,14 @@ test('a lost position takes a draw by repetition', async () => {
   expect(await engine.search(game, { nodes: 50_000 })).toMatchObject({ move: 'b2-b4', score: 0 });
 });
 
+test('a low level that is ahead does not repeat its way into a draw', async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const game = await setUp('xonin-shatar', { p1: 'a1 d2 g7 c5', p2: 'b4 e3' });
+    for (const move of 'c5-b6 e3-d3 b6-c5 d3-e3 c5-b6 e3-d3'.split(' ')) game.play(move);
+    expect((await engine.search(game, { level: 1, seed })).move).not.toBe('b6-c5');
+  }
+});
+
 test('no win is announced that the lack of progress would cut short', async () => {
   const pieces = { p1: 'a1 a7 c4', p2: 'g4' };
   expect(

@@ -96,7 +96,7 @@ export class Engine {
       );
     const { level = MAX_LEVEL, signal } = options;
     const snapshot = game.clone();
-    const finishing = finishingLevel(level, quietTurns);
+    const finishing = finishingLevel(level, quietTurns, snapshot.task.history);
     if (finishing === level) return this.#search(snapshot, plan, options);
 
     const look = await this.#search(

@@ -44,8 +44,14 @@ export const WON_POSITION = { score: 200, nodes: 3000 };
 const QUIET_TURNS_PER_LEVEL = 4;
 const PATIENCE_TURNS = 4;
 
-/** The level at which to go on in a won position: the longer nothing is captured, the higher. */
-export function finishingLevel(level: number, quietTurns: number): number {
-  const steps = Math.floor(Math.max(0, quietTurns - PATIENCE_TURNS) / QUIET_TURNS_PER_LEVEL);
+/**
+ * The level at which to go on in a won position: the longer nothing is captured, the higher. Once a
+ * position has come back, a draw is closer than a low level can see. `history` is a `Task`'s.
+ */
+export function finishingLevel(level: number, quietTurns: number, history: BigUint64Array): number {
+  const hasRepeated = new Set(history).size < history.length;
+  const steps = hasRepeated
+    ? MAX_LEVEL
+    : Math.floor(Math.max(0, quietTurns - PATIENCE_TURNS) / QUIET_TURNS_PER_LEVEL);
   return Math.max(level, Math.min(level + steps, MAX_LEVEL - 1));
 }
