@@ -16,13 +16,8 @@ export interface EndgameTask {
 /** The solver starts this many captures before its tables are reached. */
 const HEAD_START = 4;
 
-export function endgameTask({
-  ruleset,
-  pieces,
-  hands,
-  notation,
-  drawRules,
-}: Game): EndgameTask | undefined {
+export function endgameTask(game: Game): EndgameTask | undefined {
+  const { ruleset, pieces, hands, notation, drawRules } = game;
   const excess = pieces.size + hands.p1 + hands.p2 - ENDGAME_PIECES;
   // The tables take endless play for a draw.
   const drawsRepeats =
