@@ -26,7 +26,7 @@ export function evaluate(position: MillPosition): i32 {
   const lead = own.total - foe.total;
   const ownSteps = mobility(own, foe);
   const foeSteps = mobility(foe, own);
-  const faced = readyMills(foe, own);
+  const faced = Threats.readyMills(foe, own);
   const score =
     common.weight(phase + Term.Tempo) +
     common.weight(phase + Term.Piece) * lead +
@@ -37,7 +37,7 @@ export function evaluate(position: MillPosition): i32 {
     common.weight(phase + Term.Mill) * difference(own.mills(), foe.mills()) +
     common.weight(phase + Term.OpenPair) * difference(own.openPairs(foe), foe.openPairs(own)) +
     common.weight(phase + Term.LonePiece) * difference(lonePieces(own, foe), lonePieces(foe, own)) +
-    common.weight(phase + Term.ReadyMill) * i32(readyMills(own, foe) > 0) +
+    common.weight(phase + Term.ReadyMill) * i32(Threats.readyMills(own, foe) > 0) +
     common.weight(phase + Term.FacedMill) * i32(faced > 0) +
     common.weight(phase + Term.FacedDoubleMill) * i32(faced > 1);
   return score / 16;
@@ -56,16 +56,21 @@ function lonePieces(army: Army, foe: Army): u64 {
   return army.ones & ~(army.twos | foe.ones | foe.twos);
 }
 
-/** The number of points on which `army` can close a mill with its next move. */
-function readyMills(army: Army, foe: Army): i32 {
-  const anywhere = army.hand > 0 || army.total <= rules.fliesAt;
-  let gaps: u64 = 0;
-  for (let pairs = army.openPairs(foe); pairs; pairs &= pairs - 1) {
-    const points = rules.triplePoints(ctz(pairs));
-    const gap = points & ~army.pieces;
-    const closers =
-      (rules.point(ctz(gap) as i32).neighbours | rules.flyingPoints) & army.pieces & ~points;
-    gaps |= select<u64>(gap, 0, anywhere || closers != 0);
+class Threats {
+  /** The number of points on which `army` can close a mill with its next move. */
+  @inline static readyMills(army: Army, foe: Army): i32 {
+    const anywhere = army.hand > 0 || army.total <= rules.fliesAt;
+    let pairs = army.openPairs(foe);
+    // The usual case while placing, answered without a loop whose length is hard to predict.
+    if (anywhere && !(pairs & (pairs - 1))) return i32(pairs != 0);
+    let gaps: u64 = 0;
+    for (; pairs; pairs &= pairs - 1) {
+      const points = rules.triplePoints(ctz(pairs));
+      const gap = points & ~army.pieces;
+      const closers =
+        (rules.point(ctz(gap) as i32).neighbours | rules.flyingPoints) & army.pieces & ~points;
+      gaps |= select<u64>(gap, 0, anywhere || closers != 0);
+    }
+    return popcnt(gaps) as i32;
   }
-  return popcnt(gaps) as i32;
 }
