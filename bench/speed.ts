@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { race, sample } from '../web/app/benchmark/timing.js';
+import { race, ratioOf, sample } from '../web/app/benchmark/timing.js';
 import { WORKLOADS, planCourse } from '../web/app/benchmark/workloads.js';
 import { createEngine } from '../web/boardlore-engine.js';
 import { findGame } from '../web/games/catalogue.js';
@@ -84,7 +84,7 @@ async function measureGame(
     for (const { work, unit, ...pair } of await compare(setting, program)) {
       const [ours, theirs] = await race([pair.ours, pair.theirs], repeats);
       if (ours && theirs)
-        ratios.push({ work, unit, beside, ours, theirs, ratio: ours.rate / theirs.rate });
+        ratios.push({ work, unit, beside, ours, theirs, ratio: ratioOf(ours, theirs) });
     }
     await Promise.all(closers.map((close) => close()));
   }

@@ -15,7 +15,7 @@ import {
 import { LineProcess } from './process.js';
 
 export const PLAYER_NAMES =
-  'boardlore, threads:N, level:N, random, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM';
+  'boardlore, hand-written, threads:N, level:N, random, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM';
 
 export async function openContestant(
   name: string,
@@ -29,6 +29,8 @@ export async function openContestant(
   switch (kind) {
     case 'boardlore':
       return openOwn(1, () => budget);
+    case 'hand-written':
+      return openOwn(1, () => budget, false);
     case 'threads':
       return openOwn(wholeNumber('threads:', argument), () => budget);
     case 'level': {
@@ -57,8 +59,13 @@ export async function openContestant(
   }
 }
 
-async function openOwn(threads: number, limits: (seed: number) => object): Promise<Contestant> {
+async function openOwn(
+  threads: number,
+  limits: (seed: number) => object,
+  usesNetworks = true,
+): Promise<Contestant> {
   const engine = await createEngine({ threads });
+  engine.usesNetworks = usesNetworks;
   return {
     choose: async (game, seed) => (await engine.search(game, limits(seed))).move,
     close: () => engine.dispose(),

@@ -160,18 +160,17 @@ export const PEER_COMPARISONS = {
 
   async sanmill({ id, engine, course }, program) {
     if (id !== 'nine-mens-morris') return [];
-    const ours = (): Promise<Sample> =>
-      sample(
-        async () =>
-          (await engine.search(course.start, { timeMs: 1000, depth: 100, seed: 1 })).nodes,
-      );
-    return [
-      {
-        work: 'Search from the start',
-        unit: 'nodes',
-        ours,
-        theirs: reported(() => sanmillSearch(program)),
-      },
-    ];
+    const subjects = {
+      'Search from the start': engine,
+      'The same, hand-written evaluation': await localEngine(wasmBinary(), 'hand-written'),
+    };
+    // The seed and the depth make each search start from an empty table, as Sanmill's does.
+    const limits = { timeMs: 1000, depth: 100, seed: 1 };
+    return Object.entries(subjects).map(([work, subject]) => ({
+      work,
+      unit: 'nodes',
+      ours: () => sample(async () => (await subject.search(course.start, limits)).nodes),
+      theirs: reported(() => sanmillSearch(program)),
+    }));
   },
 } satisfies Record<string, Comparison>;

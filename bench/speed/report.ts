@@ -1,4 +1,4 @@
-import { type Timing, formatRate } from '../../web/app/benchmark/timing.js';
+import { THREE_DIGITS, type Timing, formatRate } from '../../web/app/benchmark/timing.js';
 import { formatTable } from '../cli.js';
 import type { Footprint } from './footprint.js';
 import type { PageCosts } from './page.js';
@@ -50,7 +50,7 @@ function formatGame({
     formatRate(ours, unit),
     beside,
     formatRate(theirs, unit),
-    `${ratio.toPrecision(3)}×`,
+    `${THREE_DIGITS.format(ratio)}×`,
   ]);
   const own = formatTable([
     ...figures.map((figure) => [figure.work, formatRate(figure, figure.unit)]),

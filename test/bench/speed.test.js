@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BASELINE_GAMES, Baseline } from '../../bench/baseline/baseline.ts';
 import { localEngine } from '../../bench/speed/local.ts';
+import { formatRate, race, ratioOf } from '../../web/app/benchmark/timing.ts';
 import { WORKLOADS, planCourse, searchAll } from '../../web/app/benchmark/workloads.ts';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/binary.ts';
@@ -33,6 +34,13 @@ describe.each(BASELINE_GAMES)('the TypeScript baseline of %s', (id) => {
       31_000,
     );
   });
+});
+
+test('a race leaves out the warm-up, and is compared round by round', async () => {
+  const contender = (counts) => async () => ({ count: counts.shift(), ms: 1e-6 });
+  const [ours, theirs] = await race([contender([99, 2, 4, 4]), contender([99, 1, 2, 1])], 3);
+  expect(ratioOf(ours, theirs)).toBeCloseTo(2);
+  expect(formatRate(ours, 'nodes')).toBe('4,000 M nodes/s ±25%');
 });
 
 test('a wrong count stops the benchmark, and pausing changes no search', async () => {

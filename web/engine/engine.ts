@@ -59,6 +59,9 @@ export class Engine {
   #crew: Crew;
   #disposal: BoardloreError | undefined;
 
+  /** @internal The arena switches this off, to see what a network gains. */
+  usesNetworks = true;
+
   /** @internal Use `createEngine`; the benchmarks pass other builds of the module. */
   static async start(options: EngineOptions, binary: Uint8Array<ArrayBuffer>): Promise<Engine> {
     checkOption.fields('options', options, ['threads', 'tableMb', 'createWorker']);
@@ -161,8 +164,8 @@ export class Engine {
     const { task, notation } = game;
     const moves = plan.lines > 1 ? game.moveCodes : distinctMoves(game, plan.seed);
     // An opponent's first move waits for no download.
-    const network =
-      level && game.moves.length < 2 && !game.startPosition ? undefined : rulesWithNetwork(game);
+    const isFirstMove = level && game.moves.length < 2 && !game.startPosition;
+    const network = this.usesNetworks && !isFirstMove ? rulesWithNetwork(game) : undefined;
     // How much is solved depends on the clock, which a repeatable search must not.
     const endgames = plan.fresh ? undefined : endgameTask(game);
     let listenerFailure: { error: unknown } | undefined;

@@ -2,6 +2,8 @@ export interface Timing {
   /** The median of units a second, and half the range of the repeats as a share of it. */
   readonly rate: number;
   readonly spread: number;
+  /** Each repeat's rate, in order. */
+  readonly rates: readonly number[];
   readonly medianMs: number;
   /** The units of work in the last repeat. */
   readonly count: number;
@@ -31,6 +33,7 @@ function summarise(samples: readonly Sample[]): Timing {
   return {
     rate,
     spread,
+    rates,
     medianMs: median(samples.map(({ ms }) => ms)),
     count: samples.at(-1)?.count ?? 0,
   };
@@ -51,7 +54,17 @@ export async function race(
   return samples.map(summarise);
 }
 
+/** Compares a race round by round, since a shared machine's speed drifts between rounds. */
+export function ratioOf(ours: Timing, theirs: Timing): number {
+  return median(ours.rates.map((rate, round) => rate / (theirs.rates[round] ?? NaN)));
+}
+
+export const THREE_DIGITS = new Intl.NumberFormat('en', {
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
+
 export function formatRate({ rate, spread }: Timing, unit: string): string {
   const [scale, prefix] = rate >= 1e6 ? [1e6, 'M'] : [1e3, 'k'];
-  return `${(rate / scale).toPrecision(3)} ${prefix} ${unit}/s ±${Math.round(100 * spread)}%`;
+  return `${THREE_DIGITS.format(rate / scale)} ${prefix} ${unit}/s ±${Math.round(100 * spread)}%`;
 }
