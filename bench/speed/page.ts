@@ -1,18 +1,17 @@
 // What boards cost the page that they stand on, measured in Chromium.
+import { execFileSync } from 'node:child_process';
+import type { Browser } from 'playwright';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 
 export interface PageCosts {
   /** The longest that the main thread was unavailable while the computer played both sides at level 10. */
   readonly longestTaskMs: number;
-  /** The page and its workers, once twenty boards have each had a reply. */
+  /** What the page's process holds beyond an empty page's, once twenty boards have each had a reply. */
   readonly twentyBoardsMb: number;
 }
 
-const ISOLATED = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
+const SCRIPT = '<script type="module" src="boardlore.js"></script>';
 const PAIR =
   '<board-game game="xonin-shatar" level="10"></board-game><board-game game="sahmatloudi" level="10"></board-game>';
 const WATCH_MS = 10_000;
@@ -30,31 +29,37 @@ const LONGEST_TASK = `(async () => {
   }
   return longest;
 })()`;
-const MEMORY = `(async () => {
-  await Promise.all([...document.querySelectorAll('board-game')].map(async (board) => {
-    await board.ready;
-    await board.play(board.currentGame.legalMoves()[0]);
-    await new Promise((resume) => board.addEventListener('move', resume));
-  }));
-  return (await performance.measureUserAgentSpecificMemory()).bytes / 2 ** 20;
-})()`;
+const PLAY_ALL = `Promise.all([...document.querySelectorAll('board-game')].map(async (board) => {
+  await board.ready;
+  await board.play(board.currentGame.legalMoves()[0]);
+  await new Promise((resume) => board.addEventListener('move', resume));
+}))`;
 
 export async function measurePage(): Promise<PageCosts> {
-  const [browser, server] = await Promise.all([launchChromium(), serve('dist', ISOLATED)]);
-  const measure = async (boards: string, script: string): Promise<number> => {
-    server.pages.set('/index.html', {
-      body: `<!doctype html><script type="module" src="boardlore.js"></script>${boards}`,
-    });
-    const page = await browser.newPage();
-    await page.goto(server.origin);
-    return page.evaluate<number>(script).finally(() => page.close());
-  };
+  const [browser, server] = await Promise.all([launchChromium(), serve('dist')]);
   try {
-    return {
-      longestTaskMs: await measure(PAIR, LONGEST_TASK),
-      twentyBoardsMb: await measure(PAIR.repeat(10), MEMORY),
+    const page = await browser.newPage();
+    const show = async (body: string): Promise<void> => {
+      server.pages.set('/index.html', { body: `<!doctype html>${body}` });
+      await page.goto(server.origin);
     };
+    await show('');
+    const emptyMb = await largestRendererMb(browser);
+    await show(SCRIPT + PAIR.repeat(10));
+    await page.evaluate(PLAY_ALL);
+    const twentyBoardsMb = (await largestRendererMb(browser)) - emptyMb;
+    await show(SCRIPT + PAIR);
+    return { longestTaskMs: await page.evaluate<number>(LONGEST_TASK), twentyBoardsMb };
   } finally {
     await browser.close().finally(server.close);
   }
+}
+
+/** Asks the system, because the browser's own figure for a page leaves out its workers' WASM memory. */
+async function largestRendererMb(browser: Browser): Promise<number> {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join(',')], { encoding: 'utf8' });
+  return Math.max(...kilobytes.trim().split(/\s+/).map(Number)) / 1024;
 }

@@ -28,7 +28,7 @@ describe.each(BASELINE_GAMES)('the TypeScript baseline of %s', (id) => {
   });
 
   test('finds a reference win', async () => {
-    const [{ moves, winIn }] = readJsonLines(`wins/${id}.jsonl`);
+    const [{ moves, winIn }] = readJsonLines(`wins/${id}.jsonl`).sort((a, b) => a.winIn - b.winIn);
     const game = await loadGame(id, { moves });
     expect((await new Baseline(game).search(game, { depth: winIn + 2 })).score).toBeGreaterThan(
       31_000,
