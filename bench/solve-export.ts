@@ -54,7 +54,7 @@ await runCommand(async () => {
   const game = await loadGame(id, { drawRules: false });
   const { ruleset } = game;
   if (ruleset.family !== 'mill') throw new UsageError(`${ruleset.name} is not a mill game.`);
-  const oracle = await openOracle(game, values.cache, valueCount || bookSize ? 'many' : 'few');
+  const oracle = await openOracle(game, values.cache);
   const source = {
     game,
     oracle,

@@ -17,7 +17,7 @@ import { Tables } from '../../web/engine/solve/tables.js';
 import { WasmInstance } from '../../web/engine/wasm-instance.js';
 import { symmetriesOf } from '../../web/games/board.js';
 import { UsageError } from '../cli.js';
-import { type Demand, FileStore, attempt } from './file-store.js';
+import { FileStore, attempt } from './file-store.js';
 
 export { positionOf } from '../../web/engine/solve/position.js';
 
@@ -99,14 +99,10 @@ function checkRoom(cache: string, bytes: number): void {
 }
 
 /** The exact values of a game that has been solved into `cache`. Files are read as they are needed. */
-export async function openOracle(
-  game: Game,
-  cache = DEFAULT_CACHE,
-  demand?: Demand,
-): Promise<Oracle> {
+export async function openOracle(game: Game, cache = DEFAULT_CACHE): Promise<Oracle> {
   const shape = solvableShape(game);
   const { wasm } = await createModule({ binary: solverBinary(), shape, threads: 0 });
   const kernel = await WasmInstance.create(wasmBinary());
   kernel.configure(game.encoded.rules);
-  return new Oracle(new Tables(shape, wasm, new FileStore(cache, shape, demand)), kernel);
+  return new Oracle(new Tables(shape, wasm, new FileStore(cache, shape)), kernel);
 }

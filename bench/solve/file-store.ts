@@ -18,23 +18,19 @@ import { UsageError } from '../cli.js';
 
 /** Changes whenever the same rules would give other files. */
 const FORMAT = 1;
-/** A disk is slow to seek, so whoever will read most of the tables takes them in large blocks. */
-const BLOCK_BYTES = { few: 0x4000, many: 0x200000 };
-
-/** How many positions will be looked up. */
-export type Demand = keyof typeof BLOCK_BYTES;
+/** Tables can be larger than memory, so each open layer keeps only a few blocks, and the system the rest. */
+const BLOCK_BYTES = 0x2000;
+const KEPT_BLOCKS = 256;
 
 export class FileStore implements Store {
   /** Games that differ only in their number of pieces share this folder, and the moving phase in it. */
   readonly #folder: string;
   readonly #pieces: number;
-  readonly #blockBytes: number;
 
-  constructor(cache: string, { words, pieces }: Shape, demand: Demand = 'few') {
+  constructor(cache: string, { words, pieces }: Shape) {
     const hash = createHash('sha256').update(`${FORMAT} ${words.join()}`);
     this.#folder = join(cache, hash.digest('hex').slice(0, 12));
     this.#pieces = pieces;
-    this.#blockBytes = BLOCK_BYTES[demand];
   }
 
   has(layer: Layer, size: number): boolean {
@@ -54,7 +50,7 @@ export class FileStore implements Store {
     attempt('write', path, () => {
       mkdirSync(dirname(path), { recursive: true });
       try {
-        writeFileSync(partial, bytes);
+        writeFileSync(partial, bytes, { flush: true });
         renameSync(partial, path);
       } finally {
         rmSync(partial, { force: true });
@@ -73,18 +69,24 @@ export class FileStore implements Store {
 
   open(layer: Layer, size: number): (offset: number) => number {
     const file = this.#openWhole(layer, size);
-    const blockBytes = this.#blockBytes;
-    // The system gives memory only to the blocks that are filled.
-    const bytes = new Uint8Array(size);
-    const isRead = new Uint8Array(Math.ceil(size / blockBytes));
+    const bytes = new Uint8Array(Math.min(size, KEPT_BLOCKS * BLOCK_BYTES));
+    const kept = new Int32Array(KEPT_BLOCKS).fill(-1);
     return (offset) => {
-      const block = Math.floor(offset / blockBytes);
-      if (!isRead[block]) {
-        const start = block * blockBytes;
-        this.#fill(layer, file, bytes.subarray(start, start + blockBytes), start);
-        isRead[block] = 1;
+      const block = Math.floor(offset / BLOCK_BYTES);
+      const slot = block % KEPT_BLOCKS;
+      const at = slot * BLOCK_BYTES;
+      if (kept[slot] !== block) {
+        const start = block * BLOCK_BYTES;
+        kept[slot] = -1;
+        this.#fill(
+          layer,
+          file,
+          bytes.subarray(at, at + Math.min(BLOCK_BYTES, size - start)),
+          start,
+        );
+        kept[slot] = block;
       }
-      return bytes[offset] ?? 0;
+      return bytes[at + (offset % BLOCK_BYTES)] ?? 0;
     };
   }
 

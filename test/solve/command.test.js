@@ -4,8 +4,11 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
+import { seededRandom } from '../../bench/random.ts';
 import { openOracle, positionOf, solveInto } from '../../bench/solve/cache.ts';
+import { FileStore } from '../../bench/solve/file-store.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
+import { shapeOf } from '../../web/engine/solve/shape.ts';
 import { millBoard } from './support.js';
 
 vi.mock('node:fs', async (original) => {
@@ -26,6 +29,19 @@ const filesIn = (cache) =>
     .sort();
 const contentsOf = (cache) =>
   filesIn(cache).map((name) => fs.readFileSync(join(cache, name), 'hex'));
+
+test('a layer larger than the blocks that are kept reads the same in any order', async () => {
+  const { ruleset } = await loadGame('six-mens-morris');
+  const store = new FileStore(newCache(), shapeOf(ruleset));
+  const layer = { pieceCount: 3, attackerHand: 0, defenderHand: 0 };
+  const random = seededRandom(1);
+  const bytes = new Uint8Array(5_000_001).map(() => 256 * random());
+  store.write(layer, bytes);
+  const byteAt = store.open(layer, bytes.length);
+  const offsets = Array.from({ length: 3000 }, () => Math.floor(random() * bytes.length));
+  offsets.push(bytes.length - 1, 0);
+  expect(offsets.map(byteAt)).toEqual(offsets.map((offset) => bytes[offset]));
+});
 
 test('a run on two threads that is killed goes on, and ends with the files of an unbroken one', async () => {
   const [cache, unbroken] = [newCache(), newCache()];
