@@ -1,12 +1,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { pick, seededRandom } from '../../bench/random.ts';
 import { playRefereed } from '../../bench/solve/refereed-games.ts';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
 import { Book } from '../../web/engine/solve/book.ts';
 import { OPPOSITE, bestOf } from '../../web/engine/solve/oracle.ts';
 import { positionOf } from '../../web/engine/solve/position.ts';
+import { SolverThread } from '../../web/engine/solve/solver-thread.ts';
 import { millBoard, solveInMemory } from './support.js';
 
 const [engine, rival] = await Promise.all([createEngine(), createEngine()]);
@@ -54,6 +55,46 @@ describe('on a small board', async () => {
   });
 });
 
+describe('where a position has stood twice', () => {
+  const reply = async (moves) => {
+    const game = await loadGame('six-mens-morris', { moves });
+    await engine.solve(game);
+    game.play((await engine.search(game, { timeMs: 100 })).move);
+    return game;
+  };
+
+  test('the winner lets nobody repeat it', async () => {
+    const game = await reply(
+      'b3 d2 e1 d3 e3 c4 c1 d4xc1 e5xc4 b4 b2 c4xb3 e5-c5 b4-b3 e3-e5 c4-b4 c5-c4 d2-c2 e1-c1 d3-d2 c1-a1 d2-d3 a1-c1 d3-d2 c1-a1',
+    );
+    const resultAfter = (move) => {
+      const next = game.clone();
+      next.play(move);
+      return next.result;
+    };
+    expect((await engine.solve(game))?.value).toBe('loss');
+    expect(game.legalMoves().filter(resultAfter)).toEqual([]);
+  });
+
+  test('the loser takes the draw', async () => {
+    const game = await reply(
+      'a3 c1 d4 b2 d3 c2 d2xb2 a5 a1 e1 c5 b3 d4-c4 b3-b4 a3-b3 c2-b2 b3-a3 b2-c2 a3-b3 c2-b2 b3-a3',
+    );
+    expect(game.result).toMatchObject({ winner: null, reason: 'repetition' });
+  });
+});
+
+test('small games that take turns are each solved once', async () => {
+  const ended = vi.spyOn(SolverThread.prototype, 'end');
+  const pair = await Promise.all(['six-mens-morris', 'six-penny-madell'].map((id) => loadGame(id)));
+  const own = await createEngine();
+  for (const game of [...pair, ...pair]) expect(await own.solve(game)).not.toBeNull();
+  expect(ended).not.toHaveBeenCalled();
+  own.dispose();
+  expect(ended).toHaveBeenCalledTimes(2);
+  ended.mockRestore();
+});
+
 test('two games of house rules are solved side by side, and an abort rejects only its own call', async () => {
   const board = millBoard('a1 b1 c1, a2 b2 c2, a3 b3 c3, a1 a2 a3, b1 b2 b3, c1 c2 c3');
   const specs = [3, 4].map((pieces) => ({ family: 'mill', board, pieces, losesAt: 2 }));
@@ -72,9 +113,13 @@ test('two games of house rules are solved side by side, and an abort rejects onl
   }
 });
 
-test.each(['sahmatloudi', 'zurgaan-tal', { base: 'xonin-shatar', pieces: 7 }])(
-  'nothing is known of %j',
-  async (spec) => expect(await engine.solve(await loadGame(spec))).toBeNull(),
+test.each([
+  'sahmatloudi',
+  'zurgaan-tal',
+  { base: 'six-mens-morris', repetition: 'mover-loses' },
+  { base: 'xonin-shatar', pieces: 7 },
+])('nothing is known of %j', async (spec) =>
+  expect(await engine.solve(await loadGame(spec))).toBeNull(),
 );
 
 test('disposal rejects a solve that is under way', async () => {

@@ -1,4 +1,4 @@
-import { MAX_PERFT_DEPTH } from '../../assembly/abi.js';
+import { MAX_DEPTH, MAX_PERFT_DEPTH } from '../../assembly/abi.js';
 import { abortReason, throwIfAborted } from '../compat.js';
 import { checkOption } from '../games/checks.js';
 import { BoardloreError } from '../games/errors.js';
@@ -11,6 +11,7 @@ import { kernelOf } from './families/index.js';
 import { type Game, isGame } from './game.js';
 import { LEVELLED_NETWORKS, MAX_LEVEL, WON_POSITION, finishingLevel } from './levels.js';
 import { nodeThreads } from './node.js';
+import { patienceOf, usesNetwork } from './patience.js';
 import { JobQueue, within } from './queue.js';
 import { distinctMoves } from './root-moves.js';
 import {
@@ -59,12 +60,13 @@ export interface EngineParts {
 export const MAX_THREADS = 32;
 export const MAX_TABLE_MB = 1024;
 export const DEFAULT_TABLE_MB = 16;
-/** How long a search that need not be repeatable waits for its network before it goes ahead without. */
-const NETWORK_WAIT_MS = 3000;
 const loadAdviser = onDemand('adviser', () => import('./solve/adviser.js'));
 const loadSurveyor = onDemand('survey', () => import('./survey/surveyor.js'));
-/** More would gain little, and drain the battery of someone who has walked away. */
-const PONDER_MS = 60_000;
+/**
+ * More time would gain little, and drain the battery of someone who has walked away. With a depth,
+ * the moves that a book rules out are searched too: the opponent has no book.
+ */
+const PONDERING = { timeMs: 60_000, depth: MAX_DEPTH - 1 };
 
 /** Starts an engine in a worker. In Node, an idle engine does not keep the process alive. */
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
@@ -126,7 +128,7 @@ export class Engine {
     const look = await this.#search(
       snapshot,
       searchSettings(ruleset, { nodes: WON_POSITION.nodes, seed: 1, clock: options.clock }),
-      { seed, signal },
+      { level, seed, signal },
       askedAt,
     );
     if (signal?.aborted) return look;
@@ -147,11 +149,11 @@ export class Engine {
     const { signal } = options;
     checkOption.fields('options', options, ['signal']);
     checkSignal(signal);
-    if (checkGame(game).result || signal?.aborted) return;
+    if (checkGame(game).result || signal?.aborted || this.#adviser?.hasSolved(game)) return;
     const pondering = new AbortController();
     const stop = (): void => pondering.abort();
     signal?.addEventListener('abort', stop);
-    const thinking = this.search(game, { timeMs: PONDER_MS, signal: pondering.signal });
+    const thinking = this.search(game, { ...PONDERING, signal: pondering.signal });
     this.#stopPondering = stop;
     try {
       await thinking;
@@ -230,15 +232,9 @@ export class Engine {
   ): Promise<SearchResult> {
     const { encoded } = game;
     const moves = distinctMoves(game, settings.seed);
-    // An opponent's first move waits for no download.
-    const isFirstMove = level && game.moves.length < 2 && !game.startPosition;
-    const isPlainLevel = level && level < MAX_LEVEL && !LEVELLED_NETWORKS.includes(game.info?.id);
-    const network = isFirstMove || isPlainLevel ? undefined : this.#parts.rulesWithNetwork(game);
+    const network = usesNetwork(game, level) ? this.#parts.rulesWithNetwork(game) : undefined;
     const { clock } = settings;
-    const isRepeatable = seed !== undefined && settings.fresh && !clock;
-    const patience = isRepeatable
-      ? Infinity
-      : Math.min(settings.timeMs / 2, (clock?.remainingMs ?? Infinity) / 50, NETWORK_WAIT_MS);
+    const patience = patienceOf(settings, seed);
     // What is solved or fetched in time depends on the clock, which a repeatable search must not.
     const isGuided = !settings.fresh && kernelOf(game.ruleset).solvesEndgames;
     const advising = isGuided ? this.#openAdviser().catch(() => undefined) : undefined;
@@ -258,7 +254,7 @@ export class Engine {
         }
       };
       const run: SearchJob['run'] = (choices, changes, report, aids) => {
-        const waited = isRepeatable ? 0 : performance.now() - began;
+        const waited = performance.now() - began;
         const timeMs = signal?.aborted ? 0 : settings.timeMs - waited;
         // A clock also runs while its search waits for others, or for a worker to start.
         const left = clock && {

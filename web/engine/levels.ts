@@ -64,13 +64,17 @@ export const WON_POSITION = { score: 200, nodes: 3000 };
 const QUIET_TURNS_PER_LEVEL = 4;
 const PATIENCE_TURNS = 4;
 
+/** Whether a position stands twice in the history of an `EncodedPosition`. */
+export function hasRepeated(history: BigUint64Array): boolean {
+  return new Set(history).size < history.length;
+}
+
 /**
  * The level at which to go on in a won position: the longer nothing is captured, the higher. Once a
- * position has come back, a draw is closer than a low level can see. `history` is an `EncodedPosition`'s.
+ * position has come back, a draw is closer than a low level can see.
  */
 export function finishingLevel(level: number, quietTurns: number, history: BigUint64Array): number {
-  const hasRepeated = new Set(history).size < history.length;
-  const steps = hasRepeated
+  const steps = hasRepeated(history)
     ? MAX_LEVEL
     : Math.floor(Math.max(0, quietTurns - PATIENCE_TURNS) / QUIET_TURNS_PER_LEVEL);
   return Math.max(level, Math.min(level + steps, MAX_LEVEL - 1));

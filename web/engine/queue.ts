@@ -57,5 +57,6 @@ export function within<T>(
     const timer = timeMs < Infinity ? setTimeout(stopWaiting, timeMs) : undefined;
     signal?.addEventListener('abort', stopWaiting);
     void promise.then(resolve, reject).then(stopWaiting);
+    if (signal?.aborted) stopWaiting();
   });
 }

@@ -1,5 +1,5 @@
 // Exact values for the coach. A search by nodes is repeatable, and so leaves them out.
-import { type ExactValues, drawsRepeats } from '../engine/exact.js';
+import type { ExactValues } from '../engine/exact.js';
 import type { Game } from '../engine/game.js';
 import type { SearchOptions } from '../engine/search-options.js';
 import { type Searcher, type Verdict, verdictOf } from './judge.js';
@@ -12,7 +12,7 @@ export async function exactValuesOf(
   game: Game,
   signal?: AbortSignal,
 ): Promise<ExactValues | null> {
-  if (game.ruleset.family !== 'mill' || !drawsRepeats(game)) return null;
+  if (game.ruleset.family !== 'mill') return null;
   return (await engine.solve?.(game, { signal }).catch(() => null)) ?? null;
 }
 

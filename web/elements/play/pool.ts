@@ -40,8 +40,11 @@ export class EnginePool {
   readonly search: Search = (game, options) =>
     this.withEngine(options.signal, (engine) => engine.search(game, options));
 
-  readonly solve: Engine['solve'] = (game, options) =>
-    this.withEngine(options?.signal, (engine) => engine.solve(game, options));
+  /** The solver has a worker of its own, so the engine is free for searches meanwhile. */
+  readonly solve: Engine['solve'] = async (game, options) => {
+    const engine = await this.withEngine(options?.signal, (idle) => Promise.resolve(idle));
+    return engine.solve(game, options);
+  };
 
   /** Ends early, with the best move so far, if another search is waiting. `onStart` gets its engine. */
   analyse(

@@ -78,7 +78,7 @@ export class Adviser {
     const { signal } = options;
     checkSignal(signal);
     throwIfAborted(signal);
-    if (game.result) return null;
+    if (game.result || !drawsRepeats(game)) return null;
     const answer = isSmall(game) ? this.#solve(game, false, signal) : lookUp(game);
     const advice = await within(answer, LONGEST_TIMER_MS, signal);
     throwIfAborted(signal);

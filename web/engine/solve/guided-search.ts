@@ -1,6 +1,9 @@
 // A search that chooses only among the moves that exact values allow, and labels its lines with them.
 import { messageOf } from '../../games/errors.js';
+import { MAX_QUIET_TURNS } from '../../games/result.js';
+import type { Value } from '../exact.js';
 import type { Game } from '../game.js';
+import { hasRepeated } from '../levels.js';
 import { within } from '../queue.js';
 import type { RawProgress, SearchSettings } from '../searcher.js';
 import type { EncodedPosition } from '../wasm-instance.js';
@@ -48,7 +51,7 @@ export async function guidedSearch(adviser: Adviser, job: SearchJob): Promise<Ra
   const solvedWait = settings.clock ? patience : SOLVED_WAIT_MS;
   try {
     const wait = adviser.hasSolved(game) ? solvedWait : Math.min(patience, FIRST_WAIT_MS);
-    if (!signal?.aborted) await within(answer, wait, signal);
+    await within(answer, wait, signal);
     const early = advice;
     const moves = early ? await candidates(job, early) : job.moves;
     const found = await job.run(moves, {}, report && ((raw) => report(labelled(raw, advice))));
@@ -71,9 +74,10 @@ async function candidates(job: SearchJob, advice: readonly AdvisedMove[]): Promi
     job.moves.filter((code) => moves.some(({ move }) => move === code));
   if (settings.lines === 1) {
     const best = keepers(advice);
-    const sound = bestOf(best) === 'win' ? best.filter(({ move }) => !draws(game, move)) : best;
-    const choices = [sound.filter(({ isPreferred }) => isPreferred), sound].map(among);
-    return choices.find(({ length }) => length > 0) ?? job.moves;
+    const preferred = mayEndInDraw(game, bestOf(best))
+      ? []
+      : best.filter(({ isPreferred }) => isPreferred);
+    return [preferred, best].map(among).find(({ length }) => length > 0) ?? job.moves;
   }
   const chosen: number[] = [];
   for (const wanted of ['win', 'draw', 'loss']) {
@@ -88,11 +92,13 @@ async function candidates(job: SearchJob, advice: readonly AdvisedMove[]): Promi
   return chosen;
 }
 
-/** Exact values know nothing of the positions that a game has been through. */
-function draws(game: Game, move: number): boolean {
-  const next = game.clone();
-  next.play(game.notation.word(move));
-  return next.result?.winner === null;
+/**
+ * Whether a draw rule could change who wins. Only the search knows those rules, so it must then
+ * have every move of the best value. A winner's shortest way is already the best against the count.
+ */
+function mayEndInDraw({ drawRules, encoded, quietTurns }: Game, value: Value): boolean {
+  if (!drawRules || value === 'draw') return false;
+  return hasRepeated(encoded.history) || (value === 'loss' && quietTurns > MAX_QUIET_TURNS / 2);
 }
 
 function labelled(progress: RawProgress, advice: Advice): RawProgress {

@@ -20,8 +20,7 @@ export const PATTERNS = new Map(
   Object.entries(shipped).map(([id, load]) => [id, onDemand(id, load)]),
 );
 
-/** Only the last game's words are kept, as they take half a megabyte. */
-let latest: { readonly key: string; readonly rules: Int32Array } | undefined;
+const unfolded = new Map<string, Int32Array>();
 
 /** The game's rule words with its pattern network, if it has one. */
 export async function rulesWithPatterns(game: Game): Promise<Int32Array | undefined> {
@@ -29,11 +28,11 @@ export async function rulesWithPatterns(game: Game): Promise<Int32Array | undefi
   const file = await PATTERNS.get(info?.id ?? '')?.();
   if (!file) return undefined;
   const key = `${info?.id} ${drawRules}`;
-  if (latest?.key !== key) {
+  if (!unfolded.has(key)) {
     const evaluation = unfoldPatterns(ruleset, parseNetwork(ruleset, fromBase64(file.default)));
-    latest = { key, rules: encodeRules(ruleset, drawRules, evaluation) };
+    unfolded.set(key, encodeRules(ruleset, drawRules, evaluation));
   }
-  return latest.rules;
+  return unfolded.get(key);
 }
 
 export function unfoldPatterns(ruleset: Ruleset, { weights, network }: Evaluation): Evaluation {

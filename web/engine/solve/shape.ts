@@ -25,6 +25,8 @@ export interface Shape {
   readonly words: readonly number[];
 }
 
+/** For the solver's memory and the tables together. The worker itself needs the rest of 128 MB. */
+export const MAX_PAGE_BYTES = 112e6;
 const BUFFER_COUNT = 4;
 
 export function shapeOf(ruleset: MillRuleset): Shape {

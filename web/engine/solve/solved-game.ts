@@ -5,7 +5,7 @@ import { MemoryStore } from './memory-store.js';
 import { type SolverSetup, createModule } from './module.js';
 import { Oracle, type ValuedMove, bestOf } from './oracle.js';
 import { type MillPosition, positionAfter, removes } from './position.js';
-import { layoutOf } from './shape.js';
+import { MAX_PAGE_BYTES, layoutOf } from './shape.js';
 import { Solver } from './solver.js';
 import { Tables } from './tables.js';
 
@@ -14,11 +14,10 @@ export interface SolvedGameSetup extends SolverSetup {
   readonly kernelRules: Int32Array;
 }
 
-/** For the solver's memory and the tables together. The worker itself needs the rest of 128 MB. */
-const MAX_BYTES = 112e6;
-
 export class SolvedGame {
   readonly oracle: Oracle;
+  /** Of the solver's memory and the tables. */
+  readonly bytes: number;
   readonly #solver: Solver;
 
   /** `undefined` if it would take too much memory. */
@@ -26,14 +25,17 @@ export class SolvedGame {
     const module = await createModule(setup);
     const store = new MemoryStore();
     const solver = new Solver(setup, module, store);
-    if (layoutOf(setup.shape, 1).bytes + solver.missingBytes() > MAX_BYTES) return undefined;
+    const bytes = layoutOf(setup.shape, 1).bytes + solver.missingBytes();
+    if (bytes > MAX_PAGE_BYTES) return undefined;
     await solver.solve();
     const kernel = await WasmInstance.create(setup.kernelBinary);
     kernel.configure(setup.kernelRules);
-    return new SolvedGame(new Oracle(new Tables(setup.shape, module.wasm, store), kernel), solver);
+    const oracle = new Oracle(new Tables(setup.shape, module.wasm, store), kernel);
+    return new SolvedGame(oracle, solver, bytes);
   }
 
-  private constructor(oracle: Oracle, solver: Solver) {
+  private constructor(oracle: Oracle, solver: Solver, bytes: number) {
+    this.bytes = bytes;
     this.oracle = oracle;
     this.#solver = solver;
   }

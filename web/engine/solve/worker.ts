@@ -10,10 +10,10 @@ let game: SolvedGame | undefined;
 let helper: SolverExports;
 
 const api = {
-  /** Returns whether the game was small enough. */
-  async solve(setup: SolvedGameSetup): Promise<boolean> {
+  /** Returns the bytes that the game takes, or `undefined` if it is too large. */
+  async solve(setup: SolvedGameSetup): Promise<number | undefined> {
     game = await SolvedGame.create(setup);
-    return game !== undefined;
+    return game?.bytes;
   },
   advise: async (position: MillPosition, prefers: boolean) => game?.advise(position, prefers),
   async join(setup: SolverSetup, memory: WebAssembly.Memory, thread: number): Promise<void> {

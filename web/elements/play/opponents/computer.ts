@@ -6,7 +6,7 @@ import { type Player, opponent } from '../../../games/ruleset.js';
 import type { Opponent, Players, Reply, ReplyRequest, Search } from './opponent.js';
 
 /** A look without the levels' fallibility, too short for anyone to notice. */
-const QUICK_LOOK = { nodes: 3000, seed: 1 };
+const QUICK_LOOK_NODES = 3000;
 const DECIDED_SCORE = 600;
 /** A game that ends within this many turns is better played out than given up. */
 const NEAR_END_TURNS = 5;
@@ -38,7 +38,7 @@ export class ComputerOpponent implements Opponent {
     const isRouted = hasLostHalf(game, opponent(game.turn));
     const look =
       level < MAX_LEVEL && isRouted
-        ? await this.#engines.search(game, { ...QUICK_LOOK, signal })
+        ? await this.#engines.search(game, { nodes: QUICK_LOOK_NODES, seed: this.#seed, signal })
         : undefined;
     const found = await this.#engines.search(game, {
       level,
