@@ -10,7 +10,7 @@ import { UsageError, runCommand, wholeNumber } from './cli.js';
 import { fitChances } from './train/chances.js';
 import { type FitOptions, fit } from './train/fit.js';
 import { hasInputs } from './train/inputs.js';
-import { type Lessons, lessonsOfGames, lessonsOfValues } from './train/lessons.js';
+import { type Lessons, lessonsOfGames } from './train/lessons.js';
 import { formatNetwork } from './train/network-rows.js';
 import { inParallel } from './train/threads.js';
 
@@ -22,7 +22,6 @@ const HELP = `npm run train -- GAME [options]
   --steps N       batches of 1,024 positions fitted in each round (3000)
   --width N       hidden units: 64, 128, 192 or 256 (those of --from, else 128)
   --from FILE     start from a network, which may be narrower or another game's
-  --values FILE   fit once to a file of positions and values, with no self-play
   --threads N     (1)
   --seed N        (1)
   --terms-only    fit only the hand-written terms, and print their weights
@@ -37,7 +36,6 @@ const OPTIONS = {
   steps: { type: 'string', default: '3000' },
   width: { type: 'string' },
   from: { type: 'string' },
-  values: { type: 'string' },
   threads: { type: 'string', default: '1' },
   seed: { type: 'string', default: '1' },
   'terms-only': { type: 'boolean', default: false },
@@ -133,14 +131,8 @@ await runCommand(async () => {
   const folder = values.folder ?? `runs/train-${info?.id ?? 'house'}${withNetwork ? '' : '-terms'}`;
   mkdirSync(folder, { recursive: true });
 
-  if (values.values) {
-    const lessons = readInput(values.values, (file) => lessonsOfValues(game, file));
-    const file = await fitAndReport('Values', game, evaluation, lessons, options);
-    writeFileSync(`${folder}/values.bin`, file);
-    evaluation = parseNetwork(ruleset, file);
-  }
   let recent: Buffer[] = [];
-  for (let round = 1; !values.values && round <= number('rounds'); round++) {
+  for (let round = 1; round <= number('rounds'); round++) {
     const seed = 1000 * options.seed + round;
     const games = await cached(`${folder}/round-${round}.games`, async () => {
       const tasks = Array.from({ length: threads }, (_, thread) => ({

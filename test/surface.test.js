@@ -36,7 +36,7 @@ test('the public surface is as recorded', async () => {
     strings: Object.keys(defaultStrings).sort(),
     errorCodes: found(read('web/games/errors.ts'), /\| '(.*)'/g),
     games: games.map(({ id }) => id),
-    flags: ['arena', 'speed', 'train'].flatMap((command) =>
+    flags: ['arena', 'speed', 'train', 'tune'].flatMap((command) =>
       found(read(`bench/${command}.ts`), /^ {2}(--[\w-]+)/gm).map((flag) => `${command} ${flag}`),
     ),
   };

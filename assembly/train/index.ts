@@ -15,16 +15,7 @@ import { MAX_TERMS, TERM_SCALE } from './abi';
 import { Lesson, imageCount, termCount } from './layout';
 import { bestMoveChance, forgetErrors, squaredError, study } from './model';
 
-export {
-  attach,
-  clear,
-  configure,
-  listAddress,
-  play,
-  positionAddress,
-  put,
-  setHand,
-} from '../index';
+export { attach, configure, listAddress, play, positionAddress } from '../index';
 export { step } from './adam';
 export { areaAddress, useArea, useShape } from './layout';
 

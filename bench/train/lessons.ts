@@ -1,8 +1,6 @@
-// What an evaluation is fitted to: the games of self-play, or a file of positions with their values.
+// What an evaluation is fitted to: the games of self-play.
 import { NO_MOVE, SCORE_SCALE } from '../../assembly/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import { UsageError } from '../cli.js';
-import { boardSizeOf } from './inputs.js';
 import { type PlayedGame, readGames } from './self-play.js';
 import { MAX_SAMPLES, type Trainer } from './trainer.js';
 
@@ -14,8 +12,6 @@ export interface Lessons {
 
 /** A position's target is this much the next position's target, and for the rest its own search. */
 const HINDSIGHT = 0.8;
-const RECORD_BYTES = 12;
-const WIN_VALUE = 200;
 
 /** The oldest games are left out if there is no room for all. */
 export function lessonsOfGames(game: Game, files: readonly Uint8Array[]): Lessons {
@@ -50,37 +46,4 @@ function targetsOf(game: PlayedGame, p1Starts: boolean): number[] {
     next = targets[turn] = hindsight * (1 - next) + (1 - hindsight) * searched;
   }
   return targets;
-}
-
-/** The format is in docs/strength.md. */
-export function lessonsOfValues(game: Game, file: Buffer): Lessons {
-  const codes = game.points.map(({ name }) => game.notation.code(name));
-  const atMost = file.length / RECORD_BYTES;
-  if (boardSizeOf(game.ruleset) || codes.length > 32)
-    throw new UsageError('--values is for mill games of up to 32 points.');
-  if (!Number.isInteger(atMost) || atMost < 2 || atMost > MAX_SAMPLES) {
-    throw new UsageError(
-      `--values takes 2 to ${MAX_SAMPLES} records of ${RECORD_BYTES} bytes, not ${file.length} bytes.`,
-    );
-  }
-  return {
-    atMost,
-    give({ wasm }) {
-      for (let index = 0; index < atMost; index++) {
-        const at = index * RECORD_BYTES;
-        const own = file.readUInt32LE(at);
-        const foe = file.readUInt32LE(at + 4);
-        const value = file.readUInt8(at + 10);
-        if (own & foe || (own | foe) >>> 0 >= 2 ** codes.length || value > WIN_VALUE)
-          throw new UsageError(`Record ${index + 1} of --values is no position with a value.`);
-        wasm.clear(0, 0);
-        for (let rest = own | foe; rest; rest &= rest - 1)
-          wasm.put(codes[31 - Math.clz32(rest & -rest)] ?? 0, own & rest & -rest ? 0 : 1);
-        wasm.setHand(0, file.readUInt8(at + 8));
-        wasm.setHand(1, file.readUInt8(at + 9));
-        wasm.keep(index, value / WIN_VALUE, NO_MOVE);
-      }
-      return atMost;
-    },
-  };
 }

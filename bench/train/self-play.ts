@@ -1,19 +1,15 @@
 // Self-play keeps whole games, which stay good whatever a network's inputs are. A game is 32-bit
 // words: its turns, its result (1 if the first player won, -1 if the second), and for each turn the
 // move played, the best move found (0 in the random opening) and that move's score.
-import { BUCKET_BYTES, MAX_DEPTH, NO_MOVE, PROVEN_WIN, WINNER_SHIFT } from '../../assembly/abi.js';
-import { wasmBinary } from '../../web/engine/binary.js';
-import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm-instance.js';
+import { NO_MOVE, PROVEN_WIN } from '../../assembly/abi.js';
 import { type Random, seededRandom } from '../random.js';
+import { Player } from './player.js';
 
 const MAX_OPENING_TURNS = 10;
 /** The share of later turns played at random, to reach positions that good play avoids. */
 const STRAY_CHANCE = 0.02;
 /** In a lopsided game the stronger side strays up to this much more when ahead, or the other would learn nothing. */
 const HANDICAP = 0.3;
-/** Games that get nowhere are called drawn early, or they would fill the data. */
-const MAX_QUIET_TURNS = 50;
-const TABLE_BYTES = 2 ** 18;
 const TURN_WORDS = 3;
 
 export interface SelfPlay {
@@ -71,14 +67,12 @@ export function readGames(file: Uint8Array): PlayedGame[] {
 }
 
 export async function selfPlay(task: SelfPlay): Promise<Uint8Array> {
-  const host = { poll: () => false, report: () => undefined };
-  const instance = await WasmInstance.create(wasmBinary(), createMemory(1, TABLE_BYTES), 0, host);
-  instance.configure(task.rules);
+  const player = await Player.create();
   const random = seededRandom(task.seed);
   const words: number[] = [];
   let lead = 0;
   for (let searched = 0; searched < task.positions;) {
-    const { turns, result } = playGame(instance, task, lead, random);
+    const { turns, result } = playGame(player, task, lead, random);
     lead += (result - lead) / 100;
     words.push(turns.length, result, ...turns.flat());
     searched += Math.max(1, turns.filter(([, best]) => best !== NO_MOVE).length);
@@ -86,43 +80,25 @@ export async function selfPlay(task: SelfPlay): Promise<Uint8Array> {
   return new Uint8Array(Int32Array.from(words).buffer);
 }
 
-/** This goes straight to the kernel: through a `Game`, a turn would cost as much as its search. */
 function playGame(
-  instance: WasmInstance,
-  { start, nodes, isEarnest }: SelfPlay,
+  player: Player,
+  { rules, start, nodes, isEarnest }: SelfPlay,
   firstPlayerLead: number,
   random: Random,
 ): { turns: [move: number, best: number, score: number][]; result: number } {
-  const { wasm, words } = instance;
-  const [position, history] = [wasm.positionAddress() / 4, wasm.historyAddress() / 4];
   const openingTurns = 1 + random() * MAX_OPENING_TURNS;
   const turns: [number, number, number][] = [];
-  instance.position = start;
-  instance.bytes.fill(0, arenaAddress(1), arenaAddress(1) + TABLE_BYTES);
+  player.begin(rules, start);
   for (;;) {
-    const [, , side, quietTurns = 0] = words.subarray(position);
-    wasm.setHistoryLength(quietTurns);
-    const outcome = wasm.outcome();
-    if (outcome) return { turns, result: [1, -1, 0][outcome >> WINNER_SHIFT] ?? 0 };
-    if (quietTurns >= MAX_QUIET_TURNS) return { turns, result: 0 };
-
-    const moveCount = wasm.listLegalMoves();
-    const stray = words[wasm.listAddress() / 4 + Math.floor(random() * moveCount)] ?? NO_MOVE;
-    let [best, score] = [NO_MOVE, 0];
-    if (turns.length >= openingTurns) {
-      wasm.useTable(arenaAddress(1), TABLE_BYTES / BUCKET_BYTES, turns.length);
-      wasm.prepareSearch(nodes, random() * 2 ** 32, 0, 0);
-      wasm.search(moveCount, MAX_DEPTH, 1);
-      const [line] = instance.lines(1);
-      [best, score] = [line?.moves[0] ?? NO_MOVE, line?.score ?? 0];
-    }
+    const result = player.result();
+    if (result !== undefined) return { turns, result };
+    const [best, score] = turns.length < openingTurns ? [NO_MOVE, 0] : player.search(nodes, random);
     const isProven = Math.abs(score) > PROVEN_WIN;
-    const lead = score > 0 ? Math.max(0, side ? -firstPlayerLead : firstPlayerLead) : 0;
+    const lead = score > 0 ? Math.max(0, player.mover * firstPlayerLead) : 0;
     const strays = !isProven && !isEarnest && random() < STRAY_CHANCE + HANDICAP * lead;
-    const move = best === NO_MOVE || strays ? stray : best;
+    const move = best === NO_MOVE || strays ? player.anyMove(random) : best;
     turns.push([move, best, score]);
-    if (isProven) return { turns, result: Math.sign(score) * (side ? -1 : 1) };
-    words.copyWithin(history + 2 * quietTurns, position, position + 2);
-    wasm.play(move);
+    if (isProven) return { turns, result: Math.sign(score) * player.mover };
+    player.play(move);
   }
 }

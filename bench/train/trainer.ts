@@ -7,7 +7,7 @@ import { PAGE_BYTES, type WasmExports } from '../../web/engine/wasm.js';
 
 export const MAX_SAMPLES = 8_000_000;
 
-type KernelExports = Pick<WasmExports, 'clear' | 'put' | 'setHand' | 'play'>;
+type KernelExports = Pick<WasmExports, 'play'>;
 
 /** The exports of `assembly/train/index.ts`. */
 export interface TrainerExports extends KernelExports {

@@ -1,4 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestScale } from '../../bench/train/chances.ts';
 import { SCORE_SCALE } from '../../assembly/abi.ts';
@@ -6,12 +5,12 @@ import { pick, seededRandom } from '../../bench/random.ts';
 import { fit } from '../../bench/train/fit.ts';
 import { lessonsOfGames } from '../../bench/train/lessons.ts';
 import { selfPlay } from '../../bench/train/self-play.ts';
+import { tune } from '../../bench/train/tuner.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/binary.ts';
 import { encodeRules } from '../../web/engine/encode.ts';
-import { handWritten, parseNetwork } from '../../web/engine/network-file.ts';
+import { handWritten } from '../../web/engine/network-file.ts';
 import { WasmInstance } from '../../web/engine/wasm-instance.ts';
-import { runCommand, scratchFolder } from '../support/commands.js';
 
 /** The mover's expected score by the engine's own arithmetic. */
 async function judge(game, evaluation) {
@@ -70,39 +69,6 @@ test('the policy learns the moves of self-play', async () => {
   expect(await chanceAfter(150)).toBeGreaterThan(2 * (await chanceAfter(1)));
 });
 
-test('a file of values is learned, and a broken one is refused', async () => {
-  const start = await loadGame('six-mens-morris');
-  const games = randomGames(start, 300, 12);
-  const holds = (game, name, isMover) =>
-    game.pieces.has(name) && (game.pieces.get(name).player === game.turn) === isMover;
-  const corners = start.points.map(({ name }) => name).filter((name) => !/c|3/.test(name));
-  const truth = (game) => (corners.some((name) => holds(game, name, true)) ? 0.9 : 0.1);
-  const records = games.map((game) => {
-    const record = Buffer.alloc(12);
-    const mask = (isMover) =>
-      game.points.reduce((bits, { name }, at) => bits | (holds(game, name, isMover) << at), 0);
-    record.writeUInt32LE(mask(true), 0);
-    record.writeUInt32LE(mask(false), 4);
-    const { p1, p2 } = game.hands;
-    record.set([...(game.turn === 'p1' ? [p1, p2] : [p2, p1]), 200 * truth(game)], 8);
-    return record;
-  });
-  const folder = scratchFolder();
-  const train = (bytes) => {
-    writeFileSync(`${folder}/values`, bytes);
-    const flags = ['--values', `${folder}/values`, '--folder', folder, '--steps', '400'];
-    return runCommand('train', ['six-mens-morris', '--width', '64', ...flags]);
-  };
-  await train(Buffer.concat(records));
-  const chance = await judge(
-    start,
-    parseNetwork(start.ruleset, readFileSync(`${folder}/values.bin`)),
-  );
-  const right = games.filter((game) => Math.abs(chance(game.encoded.position) - truth(game)) < 0.2);
-  expect(right.length / games.length).toBeGreaterThan(0.9);
-  expect((await train(Buffer.concat(records).subarray(1))).err).toMatch(/records of 12 bytes/);
-});
-
 test('the scale of chances is recovered from results that follow it', () => {
   const random = seededRandom(1);
   const forecasts = Array.from({ length: 20_000 }, () => {
@@ -110,4 +76,12 @@ test('the scale of chances is recovered from results that follow it', () => {
     return [score, Number(random() < 1 / (1 + Math.exp(-score / 300)))];
   });
   expect(Math.abs(bestScale(forecasts) - 300)).toBeLessThan(30);
+});
+
+test('tuning lowers a reduction that is far too bold, and leaves off what is off', async () => {
+  const game = await loadGame('xonin-shatar');
+  const task = { start: [0, 0, 0, 0, 40, 0], pairs: 150, nodes: 400, seed: 1 };
+  const tuned = await tune(game, handWritten(game.ruleset), task, () => undefined);
+  expect(tuned[4]).toBeLessThan(32);
+  expect(tuned.with(4, 0)).toEqual([0, 0, 0, 0, 0, 0]);
 });

@@ -11,6 +11,7 @@ export function encodeRules(
   ruleset: Ruleset,
   drawRules: boolean,
   { weights, network }: Evaluation = handWritten(ruleset),
+  tuning = kernelOf(ruleset).tuning(Boolean(network[0])),
 ): Int32Array {
   const kernel = kernelOf(ruleset);
   const words: Word[] = [
@@ -20,7 +21,7 @@ export function encodeRules(
     ruleset.blocked === 'loses',
     ...counted(weights),
     ...kernel.encode(ruleset),
-    ...kernel.tuning(Boolean(network[0])),
+    ...tuning,
   ];
   const encoded = new Int32Array(words.length + network.length);
   encoded.set(words.map(Number));

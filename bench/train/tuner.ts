@@ -1,0 +1,69 @@
+// Tunes the search's settings by self-play (SPSA): all are nudged at once, up for one player and
+// down for the other, and after a pair of games they move toward the winner's.
+import { PROVEN_WIN } from '../../assembly/abi.js';
+import type { Game } from '../../web/boardlore-engine.js';
+import { encodeRules } from '../../web/engine/encode.js';
+import type { Evaluation } from '../../web/engine/network-file.js';
+import { type Random, seededRandom } from '../random.js';
+import { Player } from './player.js';
+
+const OPENING_TURNS = 4;
+/** A nudge is this share of a setting, so a rule that is switched off stays off. */
+const NUDGE = 0.3;
+/** What winning both games of a pair moves a setting by, in nudges, if there are 1,000 pairs. */
+const RATE = 0.05;
+
+export interface TuningTask {
+  readonly start: readonly number[];
+  readonly pairs: number;
+  readonly nodes: number;
+  readonly seed: number;
+}
+
+export async function tune(
+  game: Game,
+  evaluation: Evaluation,
+  { start, pairs, nodes, seed }: TuningTask,
+  onProgress: (pair: number, settings: readonly number[]) => void,
+): Promise<number[]> {
+  const random = seededRandom(seed);
+  const players = [await Player.create(), await Player.create()] as const;
+  let settings = [...start];
+  for (let pair = 0; pair < pairs; pair++) {
+    const nudges = settings.map((value) => value * (random() < 0.5 ? NUDGE : -NUDGE));
+    const rulesFor = (sign: number): Int32Array => {
+      // Rounding by chance lets a small setting feel a change of less than one.
+      const tuning = settings.map((value, at) =>
+        Math.floor(value + sign * (nudges[at] ?? 0) + random()),
+      );
+      return encodeRules(game.ruleset, true, evaluation, tuning);
+    };
+    const [up, down] = [rulesFor(1), rulesFor(-1)];
+    const openingSeed = random() * 2 ** 32;
+    const play = (first: Int32Array, second: Int32Array): number => {
+      players[0].begin(first, game.encoded.position);
+      players[1].begin(second, game.encoded.position);
+      return playGame(players, nodes, seededRandom(openingSeed));
+    };
+    const lead = (play(up, down) - play(down, up)) / 2;
+    // The steps shrink to nothing, which averages the luck out.
+    const step = lead * RATE * Math.sqrt(1000 / pairs) * Math.min(1, 2 - (2 * pair) / pairs);
+    settings = settings.map((value, at) => value && Math.max(1, value + step * (nudges[at] ?? 0)));
+    onProgress(pair + 1, settings);
+  }
+  return settings.map(Math.round);
+}
+
+/** The first player's result. */
+function playGame(players: readonly [Player, Player], nodes: number, random: Random): number {
+  for (let turn = 0; ; turn++) {
+    const { mover } = players[0];
+    const player = players[mover > 0 ? 0 : 1];
+    const result = player.result();
+    if (result !== undefined) return result;
+    const [move, score] =
+      turn < OPENING_TURNS ? [player.anyMove(random), 0] : player.search(nodes, random);
+    if (Math.abs(score) > PROVEN_WIN) return Math.sign(score) * mover;
+    for (const each of players) each.play(move);
+  }
+}

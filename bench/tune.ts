@@ -1,0 +1,49 @@
+// `npm run tune`: fits the search's settings to a game by self-play.
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { loadGame } from '../web/boardlore-engine.js';
+import { NETWORKS } from '../web/engine/evaluations.js';
+import { kernelOf } from '../web/engine/families/index.js';
+import { handWritten, parseNetwork } from '../web/engine/network-file.js';
+import { runCommand, showProgress, wholeNumber } from './cli.js';
+import { tune } from './train/tuner.js';
+
+const HELP = `npm run tune -- GAME [options]
+
+Prints settings for TUNING in web/engine/weights.ts. The game's network plays, if it has one.
+
+  --pairs N   of games (2000)
+  --nodes N   for each move (4000)
+  --seed N    (1)`;
+
+const OPTIONS = {
+  pairs: { type: 'string', default: '2000' },
+  nodes: { type: 'string', default: '4000' },
+  seed: { type: 'string', default: '1' },
+  help: { type: 'boolean' },
+} as const;
+
+const REPORT_PAIRS = 50;
+
+await runCommand(async () => {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (values.help) return console.log(HELP);
+  const [id = ''] = positionals;
+  const game = await loadGame(id);
+  const { ruleset } = game;
+  const evaluation = NETWORKS.has(id)
+    ? parseNetwork(ruleset, readFileSync(`web/engine/networks/${id}.bin`))
+    : handWritten(ruleset);
+  const task = {
+    start: kernelOf(ruleset).tuning(NETWORKS.has(id)),
+    pairs: wholeNumber('--pairs', values.pairs),
+    nodes: wholeNumber('--nodes', values.nodes),
+    seed: wholeNumber('--seed', values.seed),
+  };
+  const tuned = await tune(game, evaluation, task, (pair, settings) => {
+    if (pair % REPORT_PAIRS === 0)
+      showProgress(`Pair ${pair}: ${settings.map((value) => value.toFixed(1)).join(', ')}`);
+  });
+  showProgress('');
+  console.log(`[${task.start.join(', ')}] → [${tuned.join(', ')}]`);
+});
