@@ -6,7 +6,7 @@ import { NETWORKS } from '../web/engine/evaluations.js';
 import { kernelOf } from '../web/engine/families/index.js';
 import { handWritten, parseNetwork } from '../web/engine/network-file.js';
 import { runCommand, showProgress, wholeNumber } from './cli.js';
-import { tune } from './train/tuner.js';
+import { pairOfGames, tune } from './train/tuner.js';
 
 const HELP = `npm run tune -- GAME [options]
 
@@ -37,10 +37,10 @@ await runCommand(async () => {
   const task = {
     start: kernelOf(ruleset).tuning(NETWORKS.has(id)),
     pairs: wholeNumber('--pairs', values.pairs),
-    nodes: wholeNumber('--nodes', values.nodes),
     seed: wholeNumber('--seed', values.seed),
   };
-  const tuned = await tune(game, evaluation, task, (pair, settings) => {
+  const contest = await pairOfGames(game, evaluation, wholeNumber('--nodes', values.nodes));
+  const tuned = tune(contest, task, (pair, settings) => {
     if (pair % REPORT_PAIRS === 0)
       showProgress(`Pair ${pair}: ${settings.map((value) => value.toFixed(1)).join(', ')}`);
   });

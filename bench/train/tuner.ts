@@ -16,42 +16,49 @@ const RATE = 0.05;
 export interface TuningTask {
   readonly start: readonly number[];
   readonly pairs: number;
-  readonly nodes: number;
   readonly seed: number;
 }
 
-export async function tune(
-  game: Game,
-  evaluation: Evaluation,
-  { start, pairs, nodes, seed }: TuningTask,
+/** How far the first settings lead the second in a pair of games, from -1 to 1. */
+export type Contest = (first: number[], second: number[], random: Random) => number;
+
+export function tune(
+  contest: Contest,
+  { start, pairs, seed }: TuningTask,
   onProgress: (pair: number, settings: readonly number[]) => void,
-): Promise<number[]> {
+): number[] {
   const random = seededRandom(seed);
-  const players = [await Player.create(), await Player.create()] as const;
   let settings = [...start];
   for (let pair = 0; pair < pairs; pair++) {
     const nudges = settings.map((value) => value * (random() < 0.5 ? NUDGE : -NUDGE));
-    const rulesFor = (sign: number): Int32Array => {
-      // Rounding by chance lets a small setting feel a change of less than one.
-      const tuning = settings.map((value, at) =>
-        Math.floor(value + sign * (nudges[at] ?? 0) + random()),
-      );
-      return encodeRules(game.ruleset, true, evaluation, tuning);
-    };
-    const [up, down] = [rulesFor(1), rulesFor(-1)];
-    const openingSeed = random() * 2 ** 32;
-    const play = (first: Int32Array, second: Int32Array): number => {
-      players[0].begin(first, game.encoded.position);
-      players[1].begin(second, game.encoded.position);
-      return playGame(players, nodes, seededRandom(openingSeed));
-    };
-    const lead = (play(up, down) - play(down, up)) / 2;
+    // Rounding by chance lets a small setting feel a change of less than one.
+    const nudged = (sign: number): number[] =>
+      settings.map((value, at) => Math.floor(value + sign * (nudges[at] ?? 0) + random()));
+    const lead = contest(nudged(1), nudged(-1), random);
     // The steps shrink to nothing, which averages the luck out.
     const step = lead * RATE * Math.sqrt(1000 / pairs) * Math.min(1, 2 - (2 * pair) / pairs);
     settings = settings.map((value, at) => value && Math.max(1, value + step * (nudges[at] ?? 0)));
     onProgress(pair + 1, settings);
   }
   return settings.map(Math.round);
+}
+
+/** Plays one random opening from both sides, with `nodes` for each move. */
+export async function pairOfGames(
+  game: Game,
+  evaluation: Evaluation,
+  nodes: number,
+): Promise<Contest> {
+  const players = [await Player.create(), await Player.create()] as const;
+  const play = (first: number[], second: number[], openingSeed: number): number => {
+    players[0].begin(encodeRules(game.ruleset, true, evaluation, first), game.encoded.position);
+    players[1].begin(encodeRules(game.ruleset, true, evaluation, second), game.encoded.position);
+    return playGame(players, nodes, seededRandom(openingSeed));
+  };
+  return (first, second, random) => {
+    const openingSeed = random() * 2 ** 32;
+    return (play(first, second, openingSeed) - play(second, first, openingSeed)) / 2;
+  };
 }
 
 /** The first player's result. */

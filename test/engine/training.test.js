@@ -5,7 +5,7 @@ import { pick, seededRandom } from '../../bench/random.ts';
 import { fit } from '../../bench/train/fit.ts';
 import { lessonsOfGames } from '../../bench/train/lessons.ts';
 import { selfPlay } from '../../bench/train/self-play.ts';
-import { tune } from '../../bench/train/tuner.ts';
+import { pairOfGames, tune } from '../../bench/train/tuner.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/binary.ts';
 import { encodeRules } from '../../web/engine/encode.ts';
@@ -78,10 +78,23 @@ test('the scale of chances is recovered from results that follow it', () => {
   expect(Math.abs(bestScale(forecasts) - 300)).toBeLessThan(30);
 });
 
-test('tuning lowers a reduction that is far too bold, and leaves off what is off', async () => {
-  const game = await loadGame('xonin-shatar');
-  const task = { start: [0, 0, 0, 0, 40, 0], pairs: 150, nodes: 400, seed: 1 };
-  const tuned = await tune(game, handWritten(game.ruleset), task, () => undefined);
-  expect(tuned[4]).toBeLessThan(32);
-  expect(tuned.with(4, 0)).toEqual([0, 0, 0, 0, 0, 0]);
+test('tuning finds the best settings through luck, and leaves off what is off', () => {
+  const flaw = ([low, , high]) => Math.abs(Math.log(low / 12)) + Math.abs(Math.log(high / 60));
+  const contest = (first, second, random) =>
+    Math.sign(flaw(second) - flaw(first) + 2 * (random() - 0.5));
+  const [low, off, high] = tune(contest, { start: [5, 0, 120], pairs: 1000, seed: 1 }, () => {});
+  expect(Math.abs(low - 12)).toBeLessThanOrEqual(2);
+  expect(Math.abs(high - 60)).toBeLessThanOrEqual(10);
+  expect(off).toBe(0);
+});
+
+test('a pair of games is level between equal settings, and lost by reckless pruning', async () => {
+  const game = await loadGame('sahmatloudi');
+  const contest = await pairOfGames(game, handWritten(game.ruleset), 1000);
+  const random = seededRandom(1);
+  const sound = [3, 85, 75, 12, 9, 5];
+  const reckless = [3, 1, 1, 1, 9, 5];
+  expect(contest(sound, sound, random)).toBe(0);
+  const leads = Array.from({ length: 30 }, () => contest(sound, reckless, random));
+  expect(leads.reduce((sum, lead) => sum + lead)).toBeGreaterThan(3);
 });
