@@ -146,6 +146,7 @@ export function forgetHistory(): void {
 export function prepareSearch(nodeLimit: f64, seed: u32, noise: i32, lapses: i32): void {
   Control.begin(nodeLimit as u64);
   Score.useFallibility(noise, lapses, changetype<Position>(positionAddress()).key ^ seed);
+  Score.forgetEstimates();
   network.prepare();
   Random.seed(seed);
 }

@@ -42,7 +42,9 @@ export const KEY_HISTORY: usize = FRAMES + (MAX_PLY + 8) * FRAME_BYTES;
 export const LINES: usize = KEY_HISTORY + (MAX_HISTORY + MAX_PLY + 8) * 8;
 export const MOVE_HISTORY: usize = LINES + MAX_LINES * LINE_WORDS * 4;
 export const COUNTER_MOVES: usize = MOVE_HISTORY + 2 * 0x10000 * 2;
-export const MOVES: usize = COUNTER_MOVES + 0x1000 * 4;
+export const ESTIMATES: usize = COUNTER_MOVES + 0x1000 * 4;
+export const ESTIMATES_BYTES: usize = 0x10000;
+export const MOVES: usize = ESTIMATES + ESTIMATES_BYTES;
 export const MOVES_BYTES: usize = 0xc0000;
 /** A move's sort key lies this far after the move. */
 export const SORT_KEY_OFFSET: usize = MOVES_BYTES;

@@ -1,5 +1,6 @@
 import { Ending, NOBODY, WIN, WINNER_SHIFT } from '../abi';
 import { Kernel, UNSOLVED } from '../core/kernel';
+import { ESTIMATES, ESTIMATES_BYTES, arena } from '../core/memory';
 import { networkScore } from '../core/network';
 import { Random } from '../core/random';
 import { Endings } from '../core/endings';
@@ -22,10 +23,21 @@ export class Score {
     isCareless = ((salt % 100) as i32) < lapses;
   }
 
+  /** They hold for one search: the next may have other rules, other noise or another side. */
+  static forgetEstimates(): void {
+    memory.fill(arena + ESTIMATES, 0, ESTIMATES_BYTES);
+  }
+
   static estimate<K extends Kernel>(position: K): i32 {
+    const key = position.key;
+    // A recent estimate is kept in place of its key's low 16 bits, which chose the slot.
+    const slot = arena + ((key as usize) & (ESTIMATES_BYTES - 8));
+    if ((load<u64>(slot, ESTIMATES) ^ key) >> 16 == 0) return load<i16>(slot, ESTIMATES);
     let score = position.evaluate() + networkScore(position);
-    if (noise) score += ((Random.mix(position.key ^ salt) as i16 as i32) * noise) >> 15;
-    return max(-LARGEST_EVALUATION, min(LARGEST_EVALUATION, score));
+    if (noise) score += ((Random.mix(key ^ salt) as i16 as i32) * noise) >> 15;
+    score = max(-LARGEST_EVALUATION, min(LARGEST_EVALUATION, score));
+    store<u64>(slot, (key & ~0xffff) | (score & 0xffff), ESTIMATES);
+    return score;
   }
 
   /** Whether an endgame table settles a position, whatever the draw rules do. */
