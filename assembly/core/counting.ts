@@ -31,58 +31,31 @@ export function perftPlaying<K extends Kernel>(position: K, depth: i32, list: us
   return total;
 }
 
-/** A turn mostly waits for the one before, so several games take turns and fill each other's waits. */
-const TABLES = 4;
-/** The stack is shorter than a game, so each goes back to its first slot after this many turns. */
-const STRETCH = 24;
-
-/** Where one random game after another is played. */
-@unmanaged
-@final
-class Table {
-  /** 0 once no game is left for it. */
-  position!: usize;
-  firstSlot!: usize;
-  turns!: i32;
-}
+/** The stack is shorter than a game, so play goes back to its first slot after this many turns. */
+const STRETCH = 32;
 
 /**
  * Plays random games without the draw rules and returns their turns. `tally` counts in four words
  * the wins of each side, the draws, and the games cut off at `maxTurns`.
  */
 export function playouts<K extends Kernel>(start: K, games: i32, maxTurns: i32, tally: usize): u64 {
-  const tables = tally + 16;
-  const scratch = tables + 16 * min(games, TABLES);
+  const scratch = tally + 16;
+  const firstSlot = changetype<usize>(start) + POSITION_BYTES;
   memory.fill(tally, 0, scratch - tally);
-  let unbegun = games;
-  for (let at = tables; at < scratch; at += 16, unbegun--) {
-    const table = changetype<Table>(at);
-    table.position = changetype<usize>(start);
-    table.firstSlot = table.position + (1 + (unbegun % TABLES) * (STRETCH + 4)) * POSITION_BYTES;
-  }
   let total: u64 = 0;
-  for (let round = 0; games > 0; round++) {
-    for (let at = tables; at < scratch; at += 16) {
-      const table = changetype<Table>(at);
-      let position = changetype<K>(table.position);
-      if (!table.position) continue;
-      if (round % STRETCH == 0 || !table.turns) position = moveTo(position, table.firstSlot);
-      let outcome = position.outcome;
-      if (!outcome && table.turns < maxTurns) {
-        const move = position.randomMove(scratch);
-        if (move != NO_MOVE || !(outcome = position.blockedOutcome())) {
-          table.position = changetype<usize>(Endings.play(position, move ? move : PASS));
-          table.turns++;
-          continue;
-        }
-      }
-      const slot = tally + ((outcome ? outcome >> WINNER_SHIFT : 3) << 2);
-      store<i32>(slot, load<i32>(slot) + 1);
-      total += table.turns;
-      games--;
-      table.turns = 0;
-      table.position = unbegun-- > 0 ? changetype<usize>(start) : 0;
+  for (; games > 0; games--) {
+    let position = start;
+    let outcome = 0;
+    let turns = 0;
+    for (; !(outcome = position.outcome) && turns < maxTurns; turns++) {
+      if (!(turns & (STRETCH - 1))) position = moveTo(position, firstSlot);
+      const move = position.randomMove(scratch);
+      if (move == NO_MOVE && (outcome = position.blockedOutcome())) break;
+      position = Endings.play(position, move ? move : PASS);
     }
+    const slot = tally + ((outcome ? outcome >> WINNER_SHIFT : 3) << 2);
+    store<i32>(slot, load<i32>(slot) + 1);
+    total += turns;
   }
   return total;
 }

@@ -15,7 +15,7 @@ function generateBare(position: MillPosition, list: usize): usize {
     steps &= ~rules.point(from).links;
     list = pushTargets(list, from, empty);
   }
-  for (; steps; steps &= steps - 1) list = List.push(list, stepAlong(ctz(steps), empty));
+  for (; steps; steps &= steps - 1) list = List.push(list, Moves.stepAlong(ctz(steps), empty));
   return list;
 }
 
@@ -25,13 +25,13 @@ function pushTargets(list: usize, from: i32, targets: u64): usize {
   return list;
 }
 
-function stepAlong(link: u64, empty: u64): i32 {
-  const ends = rules.linkEnds(link);
-  return Move.of(ctz(ends & ~empty) as i32, ctz(ends & empty) as i32);
-}
+class Moves {
+  @inline static stepAlong(link: u64, empty: u64): i32 {
+    const ends = rules.linkEnds(link);
+    return Move.of(ctz(ends & ~empty) as i32, ctz(ends & empty) as i32);
+  }
 
-class Mills {
-  @inline static closes(position: MillPosition, pairs: u64, move: i32): bool {
+  @inline static closesMill(position: MillPosition, pairs: u64, move: i32): bool {
     return (
       position.own.closedBy(pairs, rules.point(Move.from(move)), rules.point(Move.to(move))) != 0
     );
@@ -49,7 +49,7 @@ export function generate(position: MillPosition, list: usize): usize {
   let end = bareEnd;
   for (let at = list; at < bareEnd; at += 4) {
     const move = load<i32>(at);
-    if (!Mills.closes(position, pairs, move)) continue;
+    if (!Moves.closesMill(position, pairs, move)) continue;
     store<i32>(at, Move.removing(move, ctz(removable) as i32));
     for (let rest = removable & (removable - 1); rest; rest &= rest - 1) {
       end = List.push(end, Move.removing(move, ctz(rest) as i32));
@@ -78,10 +78,10 @@ export function randomMove(position: MillPosition, scratch: usize): i32 {
   if (!empty) return move;
   if (own.hand) move = Move.of(NO_POINT, Random.bitOf(empty));
   else if (own.flyers()) move = Random.itemOf(scratch, generateBare(position, scratch));
-  else if (steps) move = stepAlong(Random.bitOf(steps), empty);
+  else if (steps) move = Moves.stepAlong(Random.bitOf(steps), empty);
   else return move;
 
-  if (!Mills.closes(position, own.openPairs(position.foe), move)) return move;
+  if (!Moves.closesMill(position, own.openPairs(position.foe), move)) return move;
   const removable = position.foe.removable();
   return removable ? Move.removing(move, Random.bitOf(removable)) : move;
 }

@@ -15,7 +15,7 @@ import {
   sumLanes,
 } from '../core/lanes';
 import { Move } from '../core/move';
-import { Random, nthBit } from '../core/random';
+import { Random } from '../core/random';
 import { BOARD_BYTES, LineMoves, Square } from '../core/squares';
 import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
 import { Mask, rules } from './rules';
@@ -110,9 +110,9 @@ export function randomMove(position: TaflPosition, scratch: usize): i32 {
   const thralls = three + bitsOfThree(scratch + 72);
   const kingReach = side == DEFENDERS ? position.kingReach() : 0;
   if (!(thralls | kingReach)) return NO_MOVE;
-  let below = Random.below(thralls + popcnt(kingReach));
+  let below = Random.quicklyBelow(thralls + popcnt(kingReach));
   if (below >= thralls)
-    return Move.of(king, Square.across(king, nthBit(kingReach, below - thralls)));
+    return Move.of(king, Square.across(king, Random.nthBit(kingReach, below - thralls)));
 
   let word = 3 * (i32(below >= one) + i32(below >= two) + i32(below >= three));
   below -= select(select(three, two, below >= three), select(one, 0, below >= one), below >= two);
@@ -120,7 +120,7 @@ export function randomMove(position: TaflPosition, scratch: usize): i32 {
   const second = first + bitsAt(scratch + (word << 3) + 8);
   word += i32(below >= first) + i32(below >= second);
   below -= select(second, select(first, 0, below >= first), below >= second);
-  const bit = (word << 6) + nthBit(load<u64>(scratch + (word << 3)), below);
+  const bit = (word << 6) + Random.nthBit(load<u64>(scratch + (word << 3)), below);
   const isUp = word < 6;
   const line = (bit >> 4) - select(0, 24, isUp);
   const index = bit & 15;
