@@ -95,7 +95,7 @@ await runCommand(async () => {
   const { name } = game.ruleset;
   if (values.json) return console.log(JSON.stringify({ name, value, moves, samples, cpuSeconds }));
   const rows = Object.entries(moves).map(([move, winner]) => [move, IN_WORDS[winner]]);
-  console.log(`${name}, with perfect play: ${IN_WORDS[value]}.\n`);
+  console.log(`${name}, with perfect play and no draw rules: ${IN_WORDS[value]}.\n`);
   console.log(formatTable([['Move', 'Then'], ...rows]));
   console.log(
     `\nChecked on ${samples} positions. This run took ${cpuSeconds} s of processor time.`,

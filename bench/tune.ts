@@ -5,12 +5,13 @@ import { loadGame } from '../web/boardlore-engine.js';
 import { NETWORKS } from '../web/engine/evaluations.js';
 import { kernelOf } from '../web/engine/families/index.js';
 import { handWritten, parseNetwork } from '../web/engine/network-file.js';
-import { runCommand, showProgress, wholeNumber } from './cli.js';
+import { UsageError, runCommand, showProgress, wholeNumber } from './cli.js';
 import { pairOfGames, tune } from './train/tuner.js';
 
 const HELP = `npm run tune -- GAME [options]
 
-Prints settings for TUNING in web/engine/weights.ts. The game's network plays, if it has one.
+Prints the game's row of TUNING in web/engine/weights.ts, before and after; assembly/search/tuning.ts
+names the settings. The game's network plays, if it has one.
 
   --pairs N   of games (2000)
   --nodes N   for each move (4000)
@@ -28,7 +29,8 @@ const REPORT_PAIRS = 50;
 await runCommand(async () => {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) return console.log(HELP);
-  const [id = ''] = positionals;
+  const [id] = positionals;
+  if (!id) throw new UsageError('Name a game; --help says how.');
   const game = await loadGame(id);
   const { ruleset } = game;
   const evaluation = NETWORKS.has(id)

@@ -138,7 +138,9 @@ export class UgiSession {
       this.#engine = engine;
       this.#engineOptions = options;
     } else {
-      throw new UsageError(`There is no option "${text}".`);
+      throw new UsageError(
+        `Cannot set "${text}". Write "setoption name NAME value VALUE", with DrawRules, Hash or Threads.`,
+      );
     }
   }
 

@@ -5,6 +5,7 @@ import { failure, playRandomly, seededRandom, setUp } from '../support/games.js'
 
 test.each([
   ['Xonin Shatar', /^unknown-game: .*Did you mean "xonin-shatar"/],
+  ['six-mens-moris', /^unknown-game: .*Did you mean "six-mens-morris"/],
   ['constructor', /^unknown-game/],
   [undefined, /^unknown-game: .*not undefined/],
 ])('the game %s is refused', async (spec, error) => {

@@ -70,7 +70,7 @@ test('house rules give a table, and tables that are wrong fail the check', () =>
   const cache = newCache();
   const args = ['{"base":"six-mens-morris","pieces":5}', '--cache', cache, '--threads', '1'];
   const { stdout } = run(...args, '--moves', 'a1');
-  expect(stdout).toMatch(/with perfect play: a draw\./);
+  expect(stdout).toMatch(/with perfect play and no draw rules: a draw\./);
   expect(stdout.match(/^[a-e]\d +(a draw|the \w+ player wins)$/gm)).toHaveLength(15);
 
   const file = join(

@@ -30,6 +30,7 @@ export const games: readonly GameInfo[] = deepFreeze(
   ),
 );
 
+const LONGEST_ID = Math.max(...games.map(({ id }) => id.length));
 const ALIASES = new Map([['tablut', 'sahmatloudi']]);
 
 export function findGame(id: string): GameInfo {
@@ -40,9 +41,10 @@ export function findGame(id: string): GameInfo {
     .toLowerCase()
     .replace(/['’]/g, '')
     .replace(/[\s_]+/g, '-');
-  const near =
-    games.find((game) => game.id === simple) ??
-    games.find((game) => game.id.startsWith(simple.slice(0, 4)));
+  let near = games.find((game) => game.id === simple);
+  // Otherwise the id that begins most alike, in four letters at least.
+  for (let length = LONGEST_ID; !near && length >= 4; length--)
+    near = games.find((game) => game.id.startsWith(simple.slice(0, length)));
   const message = say(near && simple ? 'noGameButNear' : 'noGame', {
     id: quote(id),
     near: near?.id ?? '',
