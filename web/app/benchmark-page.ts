@@ -52,8 +52,9 @@ async function run(): Promise<void> {
     const search = `Time to depth ${course.searchDepth}: ${timing?.medianMs.toFixed(0)} ms; signature ${timing?.count}`;
     if (signal.aborted) return;
     say(`${SOLVING}…`);
-    const times = `${search}\n${SOLVING}: ${(await timeSolving(REPEATS, signal)).toFixed(0)} ms`;
-    if (!signal.aborted) finish('Done.', formatReport(course.start.ruleset.name, timings, times));
+    const solving = `${SOLVING}: ${(await timeSolving(REPEATS, signal)).toFixed(0)} ms`;
+    const result = formatReport(course.start.ruleset.name, timings, `${search}\n${solving}`);
+    if (!signal.aborted) finish(`Done. ${solving}.`, result);
   } catch (error) {
     if (!signal.aborted) finish(String(error));
   } finally {

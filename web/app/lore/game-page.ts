@@ -13,7 +13,7 @@ import { coordinatesOf, localMap } from './map.js';
 import { STATUS_LABELS, pageOf, pictureOf } from './names.js';
 import type { Plates } from './plates.js';
 import { differences, similarGames } from './similar.js';
-import { solutionOf } from './solution.js';
+import { solutionOf, soundOpenings } from './solution.js';
 import { sourcesOf } from './sources.js';
 import { timeline } from './timeline.js';
 
@@ -152,7 +152,7 @@ function howItPlays(info: GameInfo): Section {
   return html`<section>
     <h2 id="play">How it plays</h2>
     <div>
-      ${solution ? html`<p class="solved"><b>Solved.</b> ${solution}</p>` : nothing}
+      ${solution ? html`<p class="solved"><b>Solved.</b> ${solution} ${soundOpenings(info)}</p>` : nothing}
       ${solution && result.forcedWin ? nothing : html`<p><b>${label} for a quick engine.</b> ${reasons}</p>`}
       ${figureList(shown.map((measure) => [MEASURES[measure].label, formatFigure(result, measure)]))}
       <p class="muted">

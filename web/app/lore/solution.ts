@@ -10,3 +10,10 @@ export function solutionOf({ solution, ruleset }: GameInfo): string | undefined 
     : ', by its rules without our draws';
   return `With perfect play, the game is a win for ${sideName(ruleset, solution.value)}${length}.`;
 }
+
+/** The first moves that keep the value, unless all do. */
+export function soundOpenings({ solution }: GameInfo): string {
+  if (!solution?.firstMoves) return '';
+  const points = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(solution.firstMoves);
+  return `To ${solution.value === 'draw' ? 'hold the draw' : 'win'}, the first piece must go on ${points}.`;
+}
