@@ -193,6 +193,33 @@ test('analysis of a solved game gives its value, and that of each piece and then
   expect([await valued(), await page.locator('.value').count()]).toEqual([['b3'], 1]);
 });
 
+test('a hint keeps the exact value, and the panel then promises no signs', async () => {
+  const page = await embed(
+    '<board-game game="six-penny-madell" computer="none" moves="g6" seed="2" controls="analysis"></board-game>',
+  );
+  await page.getByText('Drawn with perfect play. The signs show').waitFor();
+  expect(['b2', 'g8', 'l2']).toContain(await page.evaluate(() => board.hint()));
+  await page.getByText('Drawn with perfect play.', { exact: true }).waitFor();
+});
+
+test.each([
+  [
+    'a draw rule is near',
+    'game="six-mens-morris" position="/oo1/oxx/xxxo/oxo/3/ p1 0,0 99"',
+    'A draw rule may end the game first.',
+  ],
+  [
+    'the book has ended',
+    'game="xonin-shatar" moves="d1 a4 g4 d7 d2 b4 f4 d6"',
+    'these are estimates',
+  ],
+])('analysis says when %s', async (_, attributes, words) => {
+  const page = await embed(
+    `<board-game ${attributes} computer="none" controls="analysis"></board-game>`,
+  );
+  await eventually(() => page.locator('.analysis').textContent()).toContain(words);
+});
+
 test('a slip in a record that names no game is explained by the board’s rules', async () => {
   const page = await embed(STUDY.replace('xonin-shatar', 'sahmatloudi'));
   await paste(page, '1. d9-d8 c5-c9 2. d1-d2 e6-g7 3. a4-a3');

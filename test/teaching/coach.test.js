@@ -141,6 +141,12 @@ test.each([
   ['a quicker loss', { chance: 0, winIn: -8 }, { chance: 1, winIn: 1 }, undefined],
   ['an exact win drawn', { chance: 0.5, value: 'win' }, { chance: 0.5, value: 'draw' }, 'mistake'],
   ['an exact draw kept', { chance: 0.9, value: 'draw' }, { chance: 0.9, value: 'draw' }, undefined],
+  [
+    'a known loss proved',
+    { chance: 0.05, value: 'loss' },
+    { chance: 1, winIn: 9, value: 'win' },
+    'inaccuracy',
+  ],
   ['half a game', { chance: 0.7 }, { chance: 0.8 }, 'blunder'],
 ])('the size of %s', (_, before, next, severity) => {
   const verdict = (fields) => ({ pv: ['a1'], winIn: null, value: null, ...fields });
@@ -221,6 +227,17 @@ test('a review and another try go by exact values, where a search sees no differ
   const step = stepOfMistake(start, 'd6', ...verdicts);
   const isRight = async (move) => (await step.judge(engine, start, move)).isRight;
   expect([await isRight('d2'), await isRight('g1')]).toEqual([false, true]);
+});
+
+test('a review says what each mistake does to the exact value, and when it was lost already', async () => {
+  const start = await loadGame('six-penny-madell');
+  const game = after(start, ...'g8 a1 l2 g1 m1 g9 i3xg9 d5 e3 h4 g3xh4 c7'.split(' '));
+  const { mistakes } = await reviewGame(engine, recordOf(game), { nodes: 20_000 });
+  const reasons = mistakes.filter(({ player }) => player === 'p2').map(({ reason }) => reason);
+  expect(reasons.length).toBeGreaterThan(0);
+  for (const reason of reasons) expect(reason).toMatch(/lost already|into a (loss|draw)/);
+  const slip = await reviewGame(engine, recordOf(after(start, 'g6', 'e3')), { nodes: 20_000 });
+  expect(slip.mistakes.at(-1).reason).toContain('turns a draw into a loss');
 });
 
 test('a review refuses what it cannot use, and can be stopped', async () => {

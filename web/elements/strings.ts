@@ -121,7 +121,8 @@ export function stringsIn(language: Language): Strings {
     status: (info) => text(info?.status ?? 'houseRules'),
     depth: taking('depth', 'depth'),
     evaluationFor: taking('evaluationFor', 'side'),
-    winsIn: taking('winsIn', 'side', 'count'),
+    // Shown as the winner's moves, which is how the coach and the puzzles count.
+    winsIn: (side, turns) => taking('winsIn', 'side', 'count')(side, Math.ceil(turns / 2)),
     betterWas: taking('betterWas', 'move'),
     gameInFile: (number, count, players) =>
       [`${number}.`, players.join(' – '), text('turns', { count })].filter(Boolean).join(' '),

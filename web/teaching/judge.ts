@@ -59,7 +59,8 @@ export function costOf(move: string, before: Verdict, next: Verdict): number {
   if (had && has && WORTH[has] < WORTH[had])
     return Math.max(lost, has === 'loss' ? COSTS.blunder : COSTS.mistake);
   if (had && has && has !== 'loss') return 0;
-  if (proofAfter < 0 && proofBefore >= 0)
+  // In a game that was lost anyway, only the chances against a fallible opponent count.
+  if (proofAfter < 0 && proofBefore >= 0 && had !== 'loss')
     return Math.max(lost, before.chance > 1 - DECIDED ? COSTS.blunder : COSTS.mistake);
   if (proofBefore > 0 && proofAfter <= 0)
     return Math.max(lost, chance < DECIDED ? COSTS.mistake : COSTS.inaccuracy);

@@ -118,6 +118,24 @@ export function reasonAgainst(
   reply: Opinion | undefined,
   best?: Opinion,
 ): Objection {
+  const objection = objectionInPlay(game, move, reply, best);
+  const change = `${best?.value}-to-${opposite(reply?.value ?? null)}`;
+  if (!hasOwn(table, change)) return objection;
+  const first = say(change as keyof typeof table);
+  return {
+    ...objection,
+    kind: objection.kind === 'line' ? 'value' : objection.kind,
+    message: sayOfRules('both', { first, second: objection.message }),
+  };
+}
+
+/** What the lines show, with no word of perfect play. */
+function objectionInPlay(
+  game: Game,
+  move: string,
+  reply: Opinion | undefined,
+  best: Opinion | undefined,
+): Objection {
   const blow = reply && blowAfter(game, move, reply, best);
   const missed = best && motifsOf(game, best).find(isBlow);
   const missesWin = (best?.winIn ?? 0) > 0 && (reply?.winIn ?? 0) <= 0;
@@ -132,10 +150,6 @@ export function reasonAgainst(
     return { ...reason, marks: [...reply.pv.slice(0, 1), ...blow.marks], isMiss: false };
   }
   const line = reply.pv.slice(0, SHOWN_TURNS);
-  const shown = { marks: line.slice(0, 1), line, isMiss: false };
-  const answered = say('answered', { line: line.join(' ') });
-  const change = `${best?.value}-to-${opposite(reply.value)}`;
-  if (!hasOwn(table, change)) return { kind: 'line', message: answered, ...shown };
-  const first = say(change as keyof typeof table);
-  return { kind: 'value', message: sayOfRules('both', { first, second: answered }), ...shown };
+  const message = say('answered', { line: line.join(' ') });
+  return { kind: 'line', message, marks: line.slice(0, 1), line, isMiss: false };
 }

@@ -42,8 +42,8 @@ export function marksAbove(scene: Scene, layout: Layout): SVGTemplateResult {
   return svg`
     ${shown.map((point) => (pieces.has(point) ? ring(layout, point, 'removable', 46) : ring(layout, point, 'target', 16)))}
     ${[...removable].map((point) => ring(layout, point, 'removable', 46))}
-    ${[...values].map(([point, value]) => drawValue(layout, point, value))}
-    ${arrows.filter(isOnBoard).map((arrow) => svg`<g class="arrow ${arrow.kind ?? ''}">${drawArrow(arrow, layout)}</g>`)}`;
+    ${arrows.filter(isOnBoard).map((arrow) => svg`<g class="arrow ${arrow.kind ?? ''}">${drawArrow(arrow, layout)}</g>`)}
+    ${[...values].map(([point, value]) => drawValue(layout, point, value))}`;
 }
 
 /** Each has a sign as well as a colour. */

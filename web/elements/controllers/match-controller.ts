@@ -5,6 +5,7 @@ import type { GameEnd } from '../../records/record.js';
 import { tellEvent, tellSelection } from '../narration.js';
 import { Clock } from '../play/clock.js';
 import { Emitter } from '../play/emitter.js';
+import { findHint } from '../play/hint.js';
 import type { BoardEvent, ShowCause } from '../play/match-events.js';
 import type { Match } from '../play/match.js';
 import { ComputerOpponent } from '../play/opponents/computer.js';
@@ -16,8 +17,6 @@ import { hasWork } from '../store/saved-match.js';
 import type { Host } from './host.js';
 import type { Notices } from './notices.js';
 import type { SettingsController } from './settings-controller.js';
-
-const HINT_NODES = 500_000;
 
 /** The match on the board, with the half-made move. Its events are all that other controllers hear of play. */
 export class MatchController implements ReactiveController {
@@ -124,8 +123,7 @@ export class MatchController implements ReactiveController {
   async hint(): Promise<string | undefined> {
     const { seed } = this.#settings.current;
     return this.match?.suggest(
-      async (game, signal) =>
-        (this.hintLine = await this.#pool.search(game, { nodes: HINT_NODES, seed, signal })).move,
+      async (game, signal) => (this.hintLine = await findHint(this.#pool, game, seed, signal)).move,
     );
   }
 

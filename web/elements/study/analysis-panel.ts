@@ -1,10 +1,14 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Game } from '../../engine/game.js';
+import { hasRepeated } from '../../engine/levels.js';
 import { parseMove } from '../../engine/notation.js';
 import type { SearchLine } from '../../engine/search-options.js';
 import { lookOf } from '../../games/look.js';
+import { MAX_QUIET_TURNS } from '../../games/result.js';
 import { opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/study.js';
+import type { Message } from '../../locales/message.js';
 import { inlineStyle } from '../board/inline-style.js';
 import type { Marks } from '../board/scene.js';
 import type { BoardContext } from '../context.js';
@@ -16,6 +20,10 @@ import { valuesByPoint } from './point-values.js';
 const SHOWN_TURNS = 8;
 const CHANCES = { win: 1, draw: 0.5, loss: 0 };
 
+function isDrawNear({ drawRules, quietTurns, encoded }: Game): boolean {
+  return drawRules && (quietTurns > MAX_QUIET_TURNS / 2 || hasRepeated(encoded.history));
+}
+
 export class AnalysisPanel {
   readonly #board: BoardContext;
   readonly #analysis: Analysis;
@@ -26,12 +34,11 @@ export class AnalysisPanel {
   }
 
   get marks(): Marks {
-    const lines = this.#analysis.result?.lines ?? [];
-    const { exact } = this.#analysis;
+    const { result, exact } = this.#analysis;
+    const lines = result?.lines.filter(({ move }) => exact?.moves[move] === exact?.value) ?? [];
+    const chosen = this.#board.play.selection ?? { from: undefined, to: undefined };
     return {
-      values:
-        exact &&
-        valuesByPoint(exact, this.#board.play.selection ?? { from: undefined, to: undefined }),
+      values: exact ? valuesByPoint(exact, chosen) : undefined,
       arrows: lines.map(({ move }, rank) => ({
         ...parseMove(move),
         kind: rank ? 'lesser' : undefined,
@@ -43,7 +50,8 @@ export class AnalysisPanel {
     this.#analysis.follow(mayRun && this.#isOn ? this.#board.play.match?.game : undefined);
   }
 
-  render(match: Match): TemplateResult {
+  /** Without `isMarking`, a hint or a review has the board for its own marks. */
+  render(match: Match, isMarking: boolean): TemplateResult {
     const { settings } = this.#board;
     const { text } = settings;
     const { ruleset, turn, result: end } = match.game;
@@ -54,9 +62,9 @@ export class AnalysisPanel {
       : turn === 'p1'
         ? moversChance
         : 1 - moversChance;
-    const winner = text.side(exact?.value === 'win' ? turn : opponent(turn), ruleset);
-    const verdict =
-      exact && say(exact.value === 'draw' ? 'solvedDraw' : 'solvedWin', { side: winner });
+    const verdict = this.#verdictOn(match.game, isMarking)
+      .map((each) => text.say(each))
+      .join(' ');
     const toggle = ({ target }: Event): void =>
       settings.choose({ analysing: (target as HTMLInputElement).checked });
     return html`<div class="stack analysis">
@@ -77,7 +85,7 @@ export class AnalysisPanel {
               >
                 <div ${inlineStyle({ width: `${100 * chance}%` })}></div>
               </div>
-              ${verdict ? html`<p class="muted">${text.say(verdict)}</p>` : nothing}
+              ${verdict ? html`<p class="muted">${verdict}</p>` : nothing}
               <div class="variants">
                 ${result?.lines.map((line) => this.#renderLine(match, line))}
               </div>`
@@ -93,6 +101,23 @@ export class AnalysisPanel {
     return (
       settings.shows('analysis') && (settings.isAnalysing ?? settings.current.computer === 'none')
     );
+  }
+
+  /** What is known of perfect play, a sentence at a time. */
+  #verdictOn(game: Game, isMarking: boolean): Message[] {
+    const { exact } = this.#analysis;
+    const { ruleset, turn, info } = game;
+    if (!exact)
+      return exact === null && info?.solution && ruleset.family === 'mill'
+        ? [say('estimates')]
+        : [];
+    const signs = isMarking ? [say('signs')] : [];
+    if (exact.value === 'draw') return [say('solvedDraw'), ...signs];
+    const side = this.#board.settings.text.side(
+      exact.value === 'win' ? turn : opponent(turn),
+      ruleset,
+    );
+    return [say('solvedWin', { side }), ...(isDrawNear(game) ? [say('drawIsNear')] : []), ...signs];
   }
 
   #renderLine(match: Match, { move, score, winIn, pv }: SearchLine): TemplateResult {

@@ -11,8 +11,8 @@ const LINES = 3;
 /** A search that follows the position on the board. */
 export class Analysis {
   result: SearchResult | undefined;
-  /** Where the game is solved. */
-  exact: ExactValues | undefined;
+  /** `null` once it is clear that there are none. */
+  exact: ExactValues | null | undefined;
   failure: unknown;
   readonly #pool: EnginePool;
   readonly #onChange: () => void;
@@ -46,7 +46,7 @@ export class Analysis {
     const solve = async (engine: Engine): Promise<void> => {
       // The search goes on without the exact values, should they fail to come.
       const exact = await engine.solve(position, { signal }).catch(() => null);
-      if (!exact || signal.aborted) return;
+      if (signal.aborted) return;
       this.exact = exact;
       this.#onChange();
     };

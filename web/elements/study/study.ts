@@ -92,7 +92,11 @@ class Study implements Extension {
         ? [
             show('review', () => this.#review.renderVerdict(match)),
             show('moves', () => renderCommentBox(board, match), !host.readonly),
-            show('analysis', () => (match.allowsEngine ? this.#analysis.render(match) : engineOff)),
+            show('analysis', () =>
+              match.allowsEngine
+                ? this.#analysis.render(match, !match.hint && !this.#review.marks)
+                : engineOff,
+            ),
           ]
         : [
             show('moves', () => [renderLineTools(board, match), howToDraw], !host.readonly),

@@ -37,6 +37,7 @@ export const table = {
   'win-to-draw': 'With perfect play this turns a win into a draw.',
   'win-to-loss': 'With perfect play this turns a win into a loss.',
   'draw-to-loss': 'With perfect play this turns a draw into a loss.',
+  'loss-to-loss': 'Against perfect play the game was lost already, but the win is easier now.',
   answered: 'The engine would answer {line}.',
 };
 
