@@ -7,7 +7,7 @@ import { PROVEN_WIN, SCORE_SCALE } from '../../assembly/abi.js';
  */
 const SCALES: Record<string, number> = {
   'xonin-shatar': 170,
-  sahmatloudi: 150,
+  sahmatloudi: 240,
   'tablut-smith': 40,
   tawlbwrdd: 390,
   'sea-battle': 140,

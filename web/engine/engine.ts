@@ -9,7 +9,7 @@ import { rulesWithNetwork } from './evaluations.js';
 import type { ExactValues } from './exact.js';
 import { kernelOf } from './families/index.js';
 import { type Game, isGame } from './game.js';
-import { LEVELLED_NETWORKS, MAX_LEVEL, WON_POSITION, finishingLevel } from './levels.js';
+import { MAX_LEVEL, NETWORK_LEVELS, WON_POSITION, finishingLevel } from './levels.js';
 import { nodeThreads } from './node.js';
 import { patienceOf, usesNetwork } from './patience.js';
 import { JobQueue, within } from './queue.js';
@@ -115,8 +115,8 @@ export class Engine {
   async search(game: Game, options: SearchOptions = {}): Promise<SearchResult> {
     const askedAt = performance.now();
     const { result, quietTurns, ruleset, info } = checkGame(game);
-    const hasNetwork = LEVELLED_NETWORKS.includes(info?.id);
-    const settings = searchSettings(ruleset, options, hasNetwork);
+    const levels = NETWORK_LEVELS.get(info?.id);
+    const settings = searchSettings(ruleset, options, levels);
     if (result) {
       throw new BoardloreError('game-over', say('searchedAfterEnd', { ending: result.reason }));
     }
@@ -135,7 +135,7 @@ export class Engine {
     const isWon = look.score >= WON_POSITION.score;
     return this.#search(
       snapshot,
-      isWon ? searchSettings(ruleset, { ...options, level: finishing }, hasNetwork) : settings,
+      isWon ? searchSettings(ruleset, { ...options, level: finishing }, levels) : settings,
       options,
       askedAt,
     );

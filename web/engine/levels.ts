@@ -7,19 +7,8 @@ export type Level = Partial<
   Pick<SearchSettings, 'nodes' | 'timeMs' | 'depth' | 'noise' | 'lapses'>
 >;
 
-/**
- * The games whose levels 1 to 9 were set with a network. A network is worth several levels, so every
- * other game keeps its own for level 10.
- */
-export const LEVELLED_NETWORKS: readonly unknown[] = [
-  'sahmatloudi',
-  'copenhagen',
-  'xonin-shatar',
-  'nine-mens-morris',
-];
-
 /** A search whose moves a network ranks needs fewer nodes. */
-export const RANKED_LEVELS: readonly Level[] = [
+const COPENHAGEN_LEVELS: readonly Level[] = [
   { nodes: 100, depth: 1, noise: 520, lapses: 95 },
   { nodes: 200, depth: 1, noise: 240, lapses: 45 },
   { nodes: 150, depth: 2, noise: 190, lapses: 25 },
@@ -29,6 +18,20 @@ export const RANKED_LEVELS: readonly Level[] = [
   { nodes: 6000, noise: 30 },
   { nodes: 20_000, noise: 18 },
   { nodes: 90_000, noise: 8 },
+  { timeMs: 1000 },
+];
+
+/** Its network is the strongest, so it needs fewer still. */
+const SAHMATLOUDI_LEVELS: readonly Level[] = [
+  { nodes: 100, depth: 1, noise: 700, lapses: 95 },
+  { nodes: 200, depth: 1, noise: 350, lapses: 55 },
+  { nodes: 150, depth: 2, noise: 280, lapses: 30 },
+  { nodes: 200, noise: 220 },
+  { nodes: 450, noise: 115 },
+  { nodes: 1200, noise: 65 },
+  { nodes: 3000, noise: 45 },
+  { nodes: 8000, noise: 32 },
+  { nodes: 28_000, noise: 15 },
   { timeMs: 1000 },
 ];
 
@@ -58,6 +61,17 @@ export const MILL_LEVELS: readonly Level[] = [
   { nodes: 25_000, noise: 55 },
   { timeMs: 1000 },
 ];
+
+/**
+ * The games whose levels 1 to 9 were set with a network. A network is worth several levels, so every
+ * other game keeps its own for level 10.
+ */
+export const NETWORK_LEVELS = new Map<string | undefined, readonly Level[]>([
+  ['sahmatloudi', SAHMATLOUDI_LEVELS],
+  ['copenhagen', COPENHAGEN_LEVELS],
+  ['xonin-shatar', MILL_LEVELS],
+  ['nine-mens-morris', MILL_LEVELS],
+]);
 
 /** A player who is this far ahead, by a quick look without noise, has a won position. */
 export const WON_POSITION = { score: 200, nodes: 3000 };

@@ -1,6 +1,6 @@
 // Whether a search waits for what loads on demand, and for how long.
 import type { Game } from './game.js';
-import { LEVELLED_NETWORKS, MAX_LEVEL } from './levels.js';
+import { MAX_LEVEL, NETWORK_LEVELS } from './levels.js';
 import type { SearchSettings } from './searcher.js';
 
 const LONGEST_WAIT_MS = 3000;
@@ -9,7 +9,7 @@ export function usesNetwork(game: Game, level: number | undefined): boolean {
   if (!level) return true;
   // An opponent's first move waits for no download.
   if (game.moves.length < 2 && !game.startPosition) return false;
-  return level === MAX_LEVEL || LEVELLED_NETWORKS.includes(game.info?.id);
+  return level === MAX_LEVEL || NETWORK_LEVELS.has(game.info?.id);
 }
 
 /** A search that must be repeatable cannot go ahead without its network. */

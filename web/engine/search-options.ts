@@ -100,7 +100,7 @@ function checkClock(value: unknown): SearchClock {
 export function searchSettings(
   ruleset: Ruleset,
   options: SearchOptions,
-  hasNetwork = false,
+  levels = kernelOf(ruleset).levels,
 ): SearchSettings {
   checkOption.fields('options', options, KEYS);
   checkSignal(options.signal);
@@ -110,9 +110,7 @@ export function searchSettings(
   const level =
     options.level === undefined
       ? {}
-      : kernelOf(ruleset).levels(hasNetwork)[
-          checkOption.integer('level', options.level, 1, MAX_LEVEL) - 1
-        ];
+      : levels[checkOption.integer('level', options.level, 1, MAX_LEVEL) - 1];
   const clock = options.clock === undefined ? undefined : checkClock(options.clock);
   const {
     timeMs = clock ? Infinity : level?.timeMs,

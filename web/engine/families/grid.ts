@@ -10,7 +10,7 @@ export const grid: Kernel<GridRuleset> = {
   pointCode: squareCode,
   weightSet: () => 'grid',
   tuning: () => TUNING.grid,
-  levels: () => SQUARE_LEVELS,
+  levels: SQUARE_LEVELS,
   solvesEndgames: false,
 };
 

@@ -21,7 +21,8 @@ export interface Kernel<R extends Ruleset> {
   weightSet(ruleset: R): WeightSet;
   /** How boldly its search prunes. */
   tuning(hasNetwork: boolean): readonly number[];
-  levels(hasNetwork: boolean): readonly Level[];
+  /** For a game that has none of its own. */
+  readonly levels: readonly Level[];
   readonly solvesEndgames: boolean;
   /** What stops the piece on `from` on its way to `to`, if the family has words for it. */
   obstacle?(ruleset: R, pieces: Pieces, from: string, to: string): Message | undefined;

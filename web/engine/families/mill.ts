@@ -12,7 +12,7 @@ export const mill: Kernel<MillRuleset> = {
   pointCode: (_, index) => index,
   weightSet: () => 'mill',
   tuning: () => TUNING.mill,
-  levels: () => MILL_LEVELS,
+  levels: MILL_LEVELS,
   solvesEndgames: true,
 };
 

@@ -11,7 +11,7 @@ import {
 } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
 import type { Message } from '../../locales/message.js';
-import { RANKED_LEVELS, SQUARE_LEVELS } from '../levels.js';
+import { SQUARE_LEVELS } from '../levels.js';
 import { TUNING } from '../weights.js';
 import { type Kernel, type Word, squareCode } from './kernel.js';
 
@@ -21,7 +21,7 @@ export const tafl: Kernel<TaflRuleset> = {
   pointCode: squareCode,
   weightSet: ({ escape }) => (escape === 'edge' ? 'taflEdge' : 'taflCorner'),
   tuning: (hasNetwork) => (hasNetwork ? TUNING.rankedTafl : TUNING.tafl),
-  levels: (hasNetwork) => (hasNetwork ? RANKED_LEVELS : SQUARE_LEVELS),
+  levels: SQUARE_LEVELS,
   solvesEndgames: false,
   obstacle,
 };
