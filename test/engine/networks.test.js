@@ -68,7 +68,8 @@ test('a level has a small budget with a network, or a large one without', async 
     const { nodes } = await engine.search(game, { seed: 1, ...options });
     return [Math.round(nodes / 1000), rulesOf.mock.calls.length];
   };
-  expect(await play('sahmatloudi', { level: 7 })).toEqual([6, 1]);
+  expect(await play('sahmatloudi', { level: 7 })).toEqual([3, 1]);
+  expect(await play('copenhagen', { level: 7 })).toEqual([6, 1]);
   expect(await play('tawlbwrdd', { level: 7 })).toEqual([22, 0]);
   expect(await play({ base: 'sahmatloudi', kingStrength: 'weak' }, { level: 7 })).toEqual([22, 0]);
   expect(await play('tawlbwrdd', { level: 10, nodes: 5000 })).toEqual([5, 1]);

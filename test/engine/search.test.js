@@ -202,8 +202,8 @@ test('a search that is stopped within a depth still gives a line of play', async
 });
 
 test('one score is worth what it won in each game', () => {
-  expect(chanceOf(150, 'sahmatloudi')).toBeCloseTo(Math.E / (1 + Math.E));
-  expect(chanceOf(150, 'sahmatloudi-3')).toBeLessThan(0.55);
+  expect(chanceOf(240, 'sahmatloudi')).toBeCloseTo(Math.E / (1 + Math.E));
+  expect(chanceOf(240, 'sahmatloudi-3')).toBeLessThan(0.55);
   expect(chanceOf(-150, 'gurgaldaj')).toBeLessThan(0.15);
 });
 
