@@ -1,4 +1,4 @@
-// The module's exports. The host checks every argument first; `web/engine/wasm.ts` has their types.
+// The module's exports. The host checks every argument first; `web/engine/wasm/loader.ts` has their types.
 import { Family } from './abi';
 import { Command, current, run } from './commands';
 import { Position } from './core/kernel';

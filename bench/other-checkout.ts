@@ -8,7 +8,7 @@ import { UsageError, needCheckout } from './cli.js';
 /** The parts that are used here have kept their shape since the first release. */
 interface Modules {
   'web/boardlore-engine.ts': typeof import('../web/boardlore-engine.js');
-  'web/engine/binary.ts': typeof import('../web/engine/binary.js');
+  'web/engine/wasm/binary.ts': typeof import('../web/engine/wasm/binary.js');
   'bench/speed/local.ts': typeof import('./speed/local.js');
 }
 

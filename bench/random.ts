@@ -1,1 +1,1 @@
-export { type Random, pick, seededRandom } from '../web/engine/random.js';
+export { type Random, pick, seededRandom } from '../web/support/random.js';

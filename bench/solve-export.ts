@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadGame } from '../web/boardlore-engine.js';
-import { Mirrors } from '../web/engine/solve/mirrors.js';
+import { Mirrors } from '../web/engine/exact/mirrors.js';
 import { UsageError, runCommand, wholeNumber } from './cli.js';
 import { seededRandom } from './random.js';
 import { buildBook } from './solve/book-builder.js';

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadGame } from '../web/boardlore-engine.js';
-import { handWritten, parseNetwork } from '../web/engine/network-file.js';
-import { hasPatterns, indexPatterns } from '../web/engine/solve/pattern-index.js';
-import { BUCKETS } from '../web/engine/solve/patterns.js';
+import { handWritten, parseNetwork } from '../web/engine/evaluation/network-file.js';
+import { hasPatterns, indexPatterns } from '../web/engine/evaluation/pattern-index.js';
+import { BUCKETS } from '../web/engine/evaluation/patterns.js';
 import { UsageError, runCommand, wholeNumber } from './cli.js';
 import { seededRandom } from './random.js';
 import { attempt } from './solve/file-store.js';
@@ -18,7 +18,7 @@ const HELP = `npm run solve:train -- GAME [options]
   --from FILE    start from a pattern network, which may be another game's
   --passes N     over the values (4)
   --seed N       (1)
-  --out FILE     (web/engine/patterns/GAME.bin, which the next build ships)`;
+  --out FILE     (web/engine/evaluation/patterns/GAME.bin, which the next build ships)`;
 
 const OPTIONS = {
   values: { type: 'string' },
@@ -45,7 +45,7 @@ await runCommand(async () => {
   const index = indexPatterns(ruleset);
   const {
     values: path = `runs/export-${id}/values.bin`,
-    out = `web/engine/patterns/${id}.bin`,
+    out = `web/engine/evaluation/patterns/${id}.bin`,
     from,
   } = values;
   const records = attempt('read', path, () => readFileSync(path));

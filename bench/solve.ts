@@ -3,9 +3,9 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Game, loadGame } from '../web/boardlore-engine.js';
 import { MAX_THREADS } from '../web/engine/engine.js';
-import type { Oracle, Value } from '../web/engine/solve/oracle.js';
-import { positionOf } from '../web/engine/solve/position.js';
-import type { SolveProgress } from '../web/engine/solve/solver.js';
+import type { Oracle, Value } from '../web/engine/exact/oracle.js';
+import { positionOf } from '../web/engine/exact/position.js';
+import type { SolveProgress } from '../web/engine/exact/solver/solver.js';
 import { type Player, opponent } from '../web/games/ruleset.js';
 import {
   UsageError,

@@ -3,8 +3,12 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { parseArgs } from 'node:util';
 import { MAX_WIDTH, WIDTH_STEP } from '../assembly/abi.js';
 import { type Game, loadGame } from '../web/boardlore-engine.js';
-import { encodeRules } from '../web/engine/encode.js';
-import { type Evaluation, handWritten, parseNetwork } from '../web/engine/network-file.js';
+import { encodeRules } from '../web/engine/rules/encode.js';
+import {
+  type Evaluation,
+  handWritten,
+  parseNetwork,
+} from '../web/engine/evaluation/network-file.js';
 import { messageOf } from '../web/games/errors.js';
 import { UsageError, runCommand, wholeNumber } from './cli.js';
 import { fitChances } from './train/chances.js';
@@ -27,7 +31,7 @@ const HELP = `npm run train -- GAME [options]
   --terms-only    fit only the hand-written terms, and print their weights
   --chances       only fit the installed evaluation's scores to results, and print the scale
   --folder PATH   for the games and networks (runs/train-GAME)
-  --install       write the last network to web/engine/networks/`;
+  --install       write the last network to web/engine/evaluation/networks/`;
 
 const OPTIONS = {
   rounds: { type: 'string', default: '6' },
@@ -156,5 +160,8 @@ await runCommand(async () => {
 
   console.log(`Weights of the hand-written terms: ${evaluation.weights.join(', ')}`);
   if (values.install && withNetwork)
-    writeFileSync(`web/engine/networks/${info?.id}.bin`, formatNetwork(ruleset, evaluation));
+    writeFileSync(
+      `web/engine/evaluation/networks/${info?.id}.bin`,
+      formatNetwork(ruleset, evaluation),
+    );
 });

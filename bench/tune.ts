@@ -2,15 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadGame } from '../web/boardlore-engine.js';
-import { NETWORKS } from '../web/engine/evaluations.js';
-import { kernelOf } from '../web/engine/families/index.js';
-import { handWritten, parseNetwork } from '../web/engine/network-file.js';
+import { NETWORKS } from '../web/engine/evaluation/evaluations.js';
+import { kernelOf } from '../web/engine/rules/families/index.js';
+import { handWritten, parseNetwork } from '../web/engine/evaluation/network-file.js';
 import { UsageError, runCommand, showProgress, wholeNumber } from './cli.js';
 import { pairOfGames, tune } from './train/tuner.js';
 
 const HELP = `npm run tune -- GAME [options]
 
-Prints the game's row of TUNING in web/engine/weights.ts, before and after; assembly/search/tuning.ts
+Prints the game's row of TUNING in web/engine/evaluation/weights.ts, before and after; assembly/search/tuning.ts
 names the settings. The game's network plays, if it has one.
 
   --pairs N   of games (2000)
@@ -34,7 +34,7 @@ await runCommand(async () => {
   const game = await loadGame(id);
   const { ruleset } = game;
   const evaluation = NETWORKS.has(id)
-    ? parseNetwork(ruleset, readFileSync(`web/engine/networks/${id}.bin`))
+    ? parseNetwork(ruleset, readFileSync(`web/engine/evaluation/networks/${id}.bin`))
     : handWritten(ruleset);
   const task = {
     start: kernelOf(ruleset).tuning(NETWORKS.has(id)),

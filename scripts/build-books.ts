@@ -1,8 +1,8 @@
-// Makes "#books": for each file of `web/engine/books/`, a function that imports its text.
+// Makes "#books": for each file of `web/engine/exact/books/`, a function that imports its text.
 import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 
-const FOLDER = 'web/engine/books';
+const FOLDER = 'web/engine/exact/books';
 
 export async function buildBooks(): Promise<void> {
   await mkdir('build/books', { recursive: true });

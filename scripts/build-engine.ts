@@ -14,13 +14,13 @@ async function writeModule(name: string, text: string): Promise<void> {
 const parts = process.argv.slice(2);
 if (parts.includes('wasm')) await writeModule('wasm', packBinary(await compileWasm('release')));
 if (parts.includes('worker-source'))
-  await writeModule('worker-source', await bundleScript('web/engine/worker.ts'));
+  await writeModule('worker-source', await bundleScript('web/engine/search/worker.ts'));
 if (parts.includes('endgames-wasm'))
   await writeModule('endgames-wasm', packBinary(await compileEndgames()));
 if (parts.includes('solver-wasm'))
   await writeModule('solver-wasm', packBinary(await compileSolver()));
 if (parts.includes('solver-source'))
-  await writeModule('solver-source', await bundleScript('web/engine/solve/worker.ts'));
+  await writeModule('solver-source', await bundleScript('web/engine/exact/solver/worker.ts'));
 if (parts.includes('books')) await buildBooks();
 if (parts.includes('networks')) await buildNetworks('networks');
 if (parts.includes('patterns')) await buildNetworks('patterns', '-patterns');

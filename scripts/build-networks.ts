@@ -6,10 +6,12 @@ import { basename } from 'node:path';
 /** `suffix` tells the modules of one game apart in a bundle's folder. */
 export async function buildNetworks(kind: 'networks' | 'patterns', suffix = ''): Promise<void> {
   await mkdir(`build/${kind}`, { recursive: true });
-  const files = (await readdir(`web/engine/${kind}`)).filter((file) => file.endsWith('.bin'));
+  const files = (await readdir(`web/engine/evaluation/${kind}`)).filter((file) =>
+    file.endsWith('.bin'),
+  );
   const loaders = files.map(async (file) => {
     const id = basename(file, '.bin');
-    const base64 = await readFile(`web/engine/${kind}/${file}`, 'base64');
+    const base64 = await readFile(`web/engine/evaluation/${kind}/${file}`, 'base64');
     await writeFile(`build/${kind}/${id}${suffix}.js`, `export default '${base64}';\n`);
     return `  '${id}': () => import('./${kind}/${id}${suffix}.js'),\n`;
   });

@@ -12,7 +12,7 @@ const findings = findNewerBuiltIns(fileNames, options);
 if (findings.length) {
   console.error(findings.join('\n'));
   console.error(
-    '\nUse web/compat.ts, or test for the feature under a comment "Newer browsers only".',
+    '\nUse web/support/compat.ts, or test for the feature under a comment "Newer browsers only".',
   );
   process.exitCode = 1;
 }

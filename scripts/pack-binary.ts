@@ -4,7 +4,7 @@ const { compress } = (await import(ENCODER)) as {
   compress: (bytes: Uint8Array, effort: number) => Uint8Array;
 };
 
-/** The text that `unpackBinary` in `web/engine/binary.ts` reads. */
+/** The text that `unpackBinary` in `web/engine/wasm/binary.ts` reads. */
 export function packBinary(bytes: Uint8Array): string {
   return Buffer.from(compress(bytes, 2)).toString('base64');
 }

@@ -25,9 +25,9 @@ const SOURCES = {
     'assembly/solve/abi.ts',
     'scripts/build-engine.ts',
   ],
-  books: ['web/engine/books', 'scripts/build-books.ts'],
-  networks: ['web/engine/networks', 'scripts/build-networks.ts'],
-  patterns: ['web/engine/patterns', 'scripts/build-networks.ts'],
+  books: ['web/engine/exact/books', 'scripts/build-books.ts'],
+  networks: ['web/engine/evaluation/networks', 'scripts/build-networks.ts'],
+  patterns: ['web/engine/evaluation/patterns', 'scripts/build-networks.ts'],
   'survey-source': ['web/engine', 'assembly/abi.ts', 'scripts/build-engine.ts'],
 };
 

@@ -26,7 +26,7 @@ test('the public surface is as recorded', async () => {
   const surface = {
     boardlore: exported('web/boardlore.ts'),
     'boardlore/engine': exported('web/boardlore-engine.ts'),
-    Game: members((await loadGame('tablut')).constructor, 'web/engine/game.ts'),
+    Game: members((await loadGame('tablut')).constructor, 'web/engine/rules/game.ts'),
     Engine: members(engine.constructor, 'web/engine/engine.ts'),
     BoardGame: members(BoardGame, 'web/elements/board-game.ts'),
     attributes: BoardGame.observedAttributes.toSorted(),

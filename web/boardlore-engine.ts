@@ -17,7 +17,7 @@ export type {
   TaflRuleset,
 } from './games/ruleset.js';
 export { describeGame } from './games/resolve.js';
-export { type Game, type GameOptions, type Turn, loadGame } from './engine/game.js';
+export { type Game, type GameOptions, type Turn, loadGame } from './engine/rules/game.js';
 export {
   type Engine,
   type EngineOptions,
@@ -25,13 +25,13 @@ export {
   type PlayoutOptions,
   createEngine,
 } from './engine/engine.js';
-export type { SearchLine, SearchOptions, SearchResult } from './engine/search-options.js';
-export type { ExactValues } from './engine/exact.js';
-export type { PlayoutResult } from './engine/searcher.js';
-export type { WorkerFactory } from './engine/spawn.js';
+export type { SearchLine, SearchOptions, SearchResult } from './engine/search/options.js';
+export type { ExactValues } from './engine/exact/values.js';
+export type { PlayoutResult } from './engine/search/searcher.js';
+export type { WorkerFactory } from './engine/workers/thread.js';
 export type { SurveyFigures, SurveyResult } from './engine/survey/figures.js';
 export type { SurveyOptions } from './engine/survey/options.js';
-export type { SearchClock } from './engine/time-budget.js';
+export type { SearchClock } from './engine/search/clock.js';
 export type { RecordInput } from './records/input.js';
 export { RecordError } from './records/errors.js';
 export { type FormatOptions, formatRecord, formatRecords } from './records/format.js';

@@ -52,7 +52,7 @@ export class Network {
   hasPatterns!: bool;
   private serial!: i32;
 
-  /** Reads the end of a ruleset; `web/engine/network-file.ts` has the format. */
+  /** Reads the end of a ruleset; `web/engine/evaluation/network-file.ts` has the format. */
   read(): void {
     const width = readWord();
     this.rowBytes = max(width, 0) << 1;

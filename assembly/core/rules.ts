@@ -3,7 +3,7 @@ import { COMMON_RULES, KERNEL_RULES, KERNEL_RULES_BYTES, WEIGHTS } from './memor
 
 let cursor: usize = 0;
 
-/** The next word of the ruleset. `web/engine/encode.ts` writes them in the same order. */
+/** The next word of the ruleset. `web/engine/rules/encode.ts` writes them in the same order. */
 export function readWord(): i32 {
   cursor += 4;
   return load<i32>(cursor - 4);

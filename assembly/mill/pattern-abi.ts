@@ -1,4 +1,4 @@
-// How `web/engine/solve/patterns.ts` lays a pattern network out for `patterns.ts`.
+// How `web/engine/evaluation/patterns.ts` lays a pattern network out for `patterns.ts`.
 
 /** The parts of a position that are looked up: eleven groups of points, the hands and the totals. */
 export const PATTERN_COUNT = 13;

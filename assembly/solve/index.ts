@@ -1,4 +1,4 @@
-// The solver module's exports. `web/engine/solve/module.ts` has their types.
+// The solver module's exports. `web/engine/exact/solver/module.ts` has their types.
 import { Task } from './abi';
 import { Classes, onAxes } from './classes';
 import { Lanes } from './cube';

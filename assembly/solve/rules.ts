@@ -1,4 +1,4 @@
-// A mill game as sets of points, read from the words of `web/engine/solve/shape.ts`.
+// A mill game as sets of points, read from the words of `web/engine/exact/solver/shape.ts`.
 import { Removal } from '../abi';
 import { RULE_WORDS } from './abi';
 import { NEIGHBOURS, POINT_IMAGES, REACH, RULES, TRIPLES, setWord, word } from './memory';

@@ -1,7 +1,7 @@
 // The engines that the arena can seat, by their names on the command line.
 import { existsSync } from 'node:fs';
 import { type Game, createEngine } from '../../web/boardlore-engine.js';
-import { wasmBinary } from '../../web/engine/binary.js';
+import { wasmBinary } from '../../web/engine/wasm/binary.js';
 import { Engine } from '../../web/engine/engine.js';
 import { UsageError, wholeNumber } from '../cli.js';
 import { readGameSpec, shellWord } from '../game-spec.js';

@@ -1,9 +1,9 @@
 // Puzzles of a solved mill game: each step is the only move that wins, and the last gains a piece.
 import { NO_POINT } from '../../assembly/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import { unpackMove } from '../../web/engine/move-code.js';
-import type { Oracle } from '../../web/engine/solve/oracle.js';
-import { type MillPosition, positionAfter, positionOf } from '../../web/engine/solve/position.js';
+import { unpackMove } from '../../web/engine/rules/move-code.js';
+import type { Oracle } from '../../web/engine/exact/oracle.js';
+import { type MillPosition, positionAfter, positionOf } from '../../web/engine/exact/position.js';
 import { after, withoutRemoval } from '../../web/teaching/threats.js';
 import type { Finder } from './finder.js';
 import type { Prover } from './prover.js';

@@ -1,9 +1,9 @@
 // Proofs by trying every move. The engine's search prunes, so it cannot show that a win is the only one.
 import { NO_POINT, POSITION_BYTES, WINNER_SHIFT } from '../../assembly/abi.js';
-import { wasmBinary } from '../../web/engine/binary.js';
-import type { Game } from '../../web/engine/game.js';
-import { unpackMove } from '../../web/engine/move-code.js';
-import { WasmInstance } from '../../web/engine/wasm-instance.js';
+import { wasmBinary } from '../../web/engine/wasm/binary.js';
+import type { Game } from '../../web/engine/rules/game.js';
+import { unpackMove } from '../../web/engine/rules/move-code.js';
+import { WasmInstance } from '../../web/engine/wasm/instance.js';
 import { PLAYERS } from '../../web/games/ruleset.js';
 
 const MAX_PLIES = 32;

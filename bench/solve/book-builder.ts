@@ -1,8 +1,8 @@
 // Chooses a book's positions: those that a player who follows it is likeliest to meet and get wrong.
-import { advise, hardestToAnswer, keepers } from '../../web/engine/solve/advice.js';
-import { Book } from '../../web/engine/solve/book.js';
-import { type ValuedMove, bestOf } from '../../web/engine/solve/oracle.js';
-import { type MillPosition, positionAfter, startOf } from '../../web/engine/solve/position.js';
+import { advise, hardestToAnswer, keepers } from '../../web/engine/exact/advice.js';
+import { Book } from '../../web/engine/exact/book.js';
+import { type ValuedMove, bestOf } from '../../web/engine/exact/oracle.js';
+import { type MillPosition, positionAfter, startOf } from '../../web/engine/exact/position.js';
 import { type QuickSearch, openQuickSearch } from './quick-search.js';
 import type { Source } from './samples.js';
 

@@ -5,21 +5,21 @@
 //   oracle.valueOf(positionOf(game)); // 'draw'
 import { mkdirSync, statfsSync } from 'node:fs';
 import { MAX_POINTS } from '../../assembly/solve/abi.js';
-import { wasmBinary } from '../../web/engine/binary.js';
-import type { Game } from '../../web/engine/game.js';
-import { createModule } from '../../web/engine/solve/module.js';
-import { Oracle } from '../../web/engine/solve/oracle.js';
-import { type Shape, layoutOf, shapeOf } from '../../web/engine/solve/shape.js';
-import { SolverThread, solverBinary } from '../../web/engine/solve/solver-thread.js';
-import { type SolveProgress, Solver } from '../../web/engine/solve/solver.js';
-import type { Helper } from '../../web/engine/solve/sweep.js';
-import { Tables } from '../../web/engine/solve/tables.js';
-import { WasmInstance } from '../../web/engine/wasm-instance.js';
+import { wasmBinary } from '../../web/engine/wasm/binary.js';
+import type { Game } from '../../web/engine/rules/game.js';
+import { createModule } from '../../web/engine/exact/solver/module.js';
+import { Oracle } from '../../web/engine/exact/oracle.js';
+import { type Shape, layoutOf, shapeOf } from '../../web/engine/exact/solver/shape.js';
+import { SolverThread, solverBinary } from '../../web/engine/exact/solver/solver-thread.js';
+import { type SolveProgress, Solver } from '../../web/engine/exact/solver/solver.js';
+import type { Helper } from '../../web/engine/exact/solver/sweep.js';
+import { Tables } from '../../web/engine/exact/solver/tables.js';
+import { WasmInstance } from '../../web/engine/wasm/instance.js';
 import { symmetriesOf } from '../../web/games/board.js';
 import { UsageError } from '../cli.js';
 import { FileStore, attempt } from './file-store.js';
 
-export { positionOf } from '../../web/engine/solve/position.js';
+export { positionOf } from '../../web/engine/exact/position.js';
 
 export const DEFAULT_CACHE = 'runs/tables';
 /** All that 32-bit WASM can address. */

@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Layer, type Store, nameOf } from '../../web/engine/solve/layers.js';
-import type { Shape } from '../../web/engine/solve/shape.js';
+import { type Layer, type Store, nameOf } from '../../web/engine/exact/solver/layers.js';
+import type { Shape } from '../../web/engine/exact/solver/shape.js';
 import { messageOf } from '../../web/games/errors.js';
 import { UsageError } from '../cli.js';
 

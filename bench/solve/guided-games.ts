@@ -1,8 +1,8 @@
 // Games like an engine's, but which the tables keep from being thrown away too soon.
-import type { Game } from '../../web/engine/game.js';
-import { keepers } from '../../web/engine/solve/advice.js';
-import { type Oracle, type ValuedMove, bestOf } from '../../web/engine/solve/oracle.js';
-import { type MillPosition, positionAfter, positionOf } from '../../web/engine/solve/position.js';
+import type { Game } from '../../web/engine/rules/game.js';
+import { keepers } from '../../web/engine/exact/advice.js';
+import { type Oracle, type ValuedMove, bestOf } from '../../web/engine/exact/oracle.js';
+import { type MillPosition, positionAfter, positionOf } from '../../web/engine/exact/position.js';
 import { type Random, pick } from '../random.js';
 import { openQuickSearch } from './quick-search.js';
 

@@ -1,6 +1,6 @@
 // Won positions at all distances from the end, to see how far the search can prove a win.
-import { keepers } from '../../web/engine/solve/advice.js';
-import { positionAfter, positionOf } from '../../web/engine/solve/position.js';
+import { keepers } from '../../web/engine/exact/advice.js';
+import { positionAfter, positionOf } from '../../web/engine/exact/position.js';
 import { pick } from '../random.js';
 import { openQuickSearch } from './quick-search.js';
 import type { Source, TestPosition } from './samples.js';

@@ -1,8 +1,8 @@
 // Fits a pattern network to exact values, one position at a time, with Adagrad's step for each row.
 import { KEY_BYTES, PATTERN_COUNT } from '../../assembly/mill/pattern-abi.js';
-import { type PatternIndex, SHARE_LANES } from '../../web/engine/solve/pattern-index.js';
-import { BUCKETS, FILE_SCALE } from '../../web/engine/solve/patterns.js';
-import { countBits } from '../../web/engine/solve/position.js';
+import { type PatternIndex, SHARE_LANES } from '../../web/engine/evaluation/pattern-index.js';
+import { BUCKETS, FILE_SCALE } from '../../web/engine/evaluation/patterns.js';
+import { countBits } from '../../web/engine/exact/position.js';
 import type { Random } from '../random.js';
 import { RECORD_BYTES, WIN_VALUE } from './samples.js';
 

@@ -1,12 +1,12 @@
 // Short searches on this thread, in positions that have no game around them.
-import { wasmBinary } from '../../web/engine/binary.js';
-import { rulesWithNetwork } from '../../web/engine/evaluations.js';
-import type { Game } from '../../web/engine/game.js';
-import { searchSettings } from '../../web/engine/search-options.js';
-import { type SearchSettings, Searcher } from '../../web/engine/searcher.js';
-import type { Oracle } from '../../web/engine/solve/oracle.js';
-import { rulesWithPatterns } from '../../web/engine/solve/patterns.js';
-import type { MillPosition } from '../../web/engine/solve/position.js';
+import { wasmBinary } from '../../web/engine/wasm/binary.js';
+import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
+import type { Game } from '../../web/engine/rules/game.js';
+import { searchSettings } from '../../web/engine/search/options.js';
+import { type SearchSettings, Searcher } from '../../web/engine/search/searcher.js';
+import type { Oracle } from '../../web/engine/exact/oracle.js';
+import { rulesWithPatterns } from '../../web/engine/evaluation/patterns.js';
+import type { MillPosition } from '../../web/engine/exact/position.js';
 
 /** Gives the best of `moves`, of which there must be one at least. */
 export type QuickSearch = (

@@ -1,8 +1,8 @@
 // Games of the engine, moving first, in which the tables check each of its moves.
 import type { Engine, Game } from '../../web/boardlore-engine.js';
-import { hardestToAnswer, keepers } from '../../web/engine/solve/advice.js';
-import { OPPOSITE, type Oracle, type Value } from '../../web/engine/solve/oracle.js';
-import { positionOf } from '../../web/engine/solve/position.js';
+import { hardestToAnswer, keepers } from '../../web/engine/exact/advice.js';
+import { OPPOSITE, type Oracle, type Value } from '../../web/engine/exact/oracle.js';
+import { positionOf } from '../../web/engine/exact/position.js';
 import { type Random, pick, seededRandom } from '../random.js';
 
 export interface Referee {

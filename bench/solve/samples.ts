@@ -1,15 +1,15 @@
 // What the tables teach: sharp positions to test on, and positions with values to train on.
 import { readFileSync } from 'node:fs';
-import type { Game } from '../../web/engine/game.js';
-import { keepers } from '../../web/engine/solve/advice.js';
-import type { Mirrors } from '../../web/engine/solve/mirrors.js';
-import { OPPOSITE, type Oracle, type Value, bestOf } from '../../web/engine/solve/oracle.js';
+import type { Game } from '../../web/engine/rules/game.js';
+import { keepers } from '../../web/engine/exact/advice.js';
+import type { Mirrors } from '../../web/engine/exact/mirrors.js';
+import { OPPOSITE, type Oracle, type Value, bestOf } from '../../web/engine/exact/oracle.js';
 import {
   type MillPosition,
   countBits,
   positionAfter,
   removes,
-} from '../../web/engine/solve/position.js';
+} from '../../web/engine/exact/position.js';
 import { messageOf } from '../../web/games/errors.js';
 import { UsageError } from '../cli.js';
 import type { Random } from '../random.js';

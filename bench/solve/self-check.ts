@@ -1,7 +1,7 @@
 // Checks the tables against the ordinary kernel: a position is worth what its best move is worth.
 import { NOBODY, Piece, WINNER_SHIFT } from '../../assembly/abi.js';
-import { type Oracle, type Value, bestOf } from '../../web/engine/solve/oracle.js';
-import { type MillPosition, positionAfter, startOf } from '../../web/engine/solve/position.js';
+import { type Oracle, type Value, bestOf } from '../../web/engine/exact/oracle.js';
+import { type MillPosition, positionAfter, startOf } from '../../web/engine/exact/position.js';
 import { pick, seededRandom } from '../random.js';
 
 const MAX_TURNS = 120;

@@ -9,9 +9,9 @@ import {
   searchAll,
 } from '../../web/app/benchmark/workloads.js';
 import { type Engine as PublicEngine, createEngine } from '../../web/boardlore-engine.js';
-import { wasmBinary } from '../../web/engine/binary.js';
+import { wasmBinary } from '../../web/engine/wasm/binary.js';
 import { Engine } from '../../web/engine/engine.js';
-import { rulesWithNetwork } from '../../web/engine/evaluations.js';
+import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
 import { BASELINE_GAMES, Baseline } from '../baseline/baseline.js';
 import { importFrom } from '../other-checkout.js';
 import { localEngine } from './local.js';
@@ -143,7 +143,7 @@ export const OWN_COMPARISONS: Record<string, Comparison> = {
 /** The two searches prune differently, so this compares the cost of a node, and not strength. */
 export const compareCheckout: Comparison = async ({ id, course }, folder) => {
   const { loadGame } = await importFrom(folder, 'web/boardlore-engine.ts');
-  const binary = (await importFrom(folder, 'web/engine/binary.ts')).wasmBinary();
+  const binary = (await importFrom(folder, 'web/engine/wasm/binary.ts')).wasmBinary();
   const other = await importFrom(folder, 'bench/speed/local.ts');
   const positions = await Promise.all(course.positions.map(({ moves }) => loadGame(id, { moves })));
   const depth = course.searchDepth;

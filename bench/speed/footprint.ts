@@ -8,7 +8,7 @@ import { timeSolving } from '../../web/app/benchmark/solving.js';
 import { median, sample } from '../../web/app/benchmark/timing.js';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.js';
 import { DEFAULT_TABLE_MB } from '../../web/engine/engine.js';
-import { createMemory } from '../../web/engine/wasm-instance.js';
+import { createMemory } from '../../web/engine/wasm/instance.js';
 import { pick, seededRandom } from '../random.js';
 
 const MB = 2 ** 20;

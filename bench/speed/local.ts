@@ -2,10 +2,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Subject } from '../../web/app/benchmark/workloads.js';
 import { DEFAULT_TABLE_MB } from '../../web/engine/engine.js';
-import { rulesWithNetwork } from '../../web/engine/evaluations.js';
-import { distinctMoves } from '../../web/engine/root-moves.js';
-import { searchSettings } from '../../web/engine/search-options.js';
-import { Searcher } from '../../web/engine/searcher.js';
+import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
+import { distinctMoves } from '../../web/engine/search/root-moves.js';
+import { searchSettings } from '../../web/engine/search/options.js';
+import { Searcher } from '../../web/engine/search/searcher.js';
 
 /** It is never interrupted. */
 export async function localEngine(

@@ -1,7 +1,7 @@
 // What a game's scores are worth: the scale of the logistic curve that best predicts its results.
 import { NO_MOVE, PROVEN_WIN } from '../../assembly/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import { rulesWithNetwork } from '../../web/engine/evaluations.js';
+import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
 import { type SelfPlay, readGames, selfPlay } from './self-play.js';
 
 /** A score for the mover, and what that player got in the end. */

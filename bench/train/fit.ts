@@ -1,7 +1,7 @@
 // Fits an evaluation to lessons.
 import { Area, MAX_IMAGES } from '../../assembly/train/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import type { Evaluation } from '../../web/engine/network-file.js';
+import type { Evaluation } from '../../web/engine/evaluation/network-file.js';
 import { seededRandom } from '../random.js';
 import { boardSizeOf, inputImages } from './inputs.js';
 import type { Lessons } from './lessons.js';

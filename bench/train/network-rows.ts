@@ -1,6 +1,11 @@
-// Takes a network apart into rows, and writes its file; `web/engine/network-file.ts` has the format.
+// Takes a network apart into rows, and writes its file; `web/engine/evaluation/network-file.ts` has the format.
 import { POLICY_WIDTH } from '../../assembly/abi.js';
-import { type Evaluation, MAGIC, fingerprint, hash } from '../../web/engine/network-file.js';
+import {
+  type Evaluation,
+  MAGIC,
+  fingerprint,
+  hash,
+} from '../../web/engine/evaluation/network-file.js';
 import type { Ruleset } from '../../web/games/ruleset.js';
 import { boardSizeOf } from './inputs.js';
 

@@ -8,7 +8,7 @@ import {
   SUM_SCALE,
 } from '../../assembly/abi.js';
 import { Area, Parameter, SHARED_OUTPUT_ROW, TERM_SCALE } from '../../assembly/train/abi.js';
-import type { Evaluation } from '../../web/engine/network-file.js';
+import type { Evaluation } from '../../web/engine/evaluation/network-file.js';
 import type { Ruleset } from '../../web/games/ruleset.js';
 import type { Random } from '../random.js';
 import { type NetworkRows, type Rows, packRows, unpackRows } from './network-rows.js';

@@ -1,7 +1,7 @@
 // A player that goes straight to the kernel: through a `Game`, a turn would cost as much as a short search.
 import { BUCKET_BYTES, MAX_DEPTH, NO_MOVE, WINNER_SHIFT } from '../../assembly/abi.js';
-import { wasmBinary } from '../../web/engine/binary.js';
-import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm-instance.js';
+import { wasmBinary } from '../../web/engine/wasm/binary.js';
+import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm/instance.js';
 import { type Random, pick } from '../random.js';
 
 /** Games that get nowhere are called drawn early, or they would take most of the time. */

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, statSync } from 'node:fs';
 import { Area, Parameter, SAMPLE_BYTES } from '../../assembly/train/abi.js';
-import { WasmInstance, arenaAddress } from '../../web/engine/wasm-instance.js';
-import { PAGE_BYTES, type WasmExports } from '../../web/engine/wasm.js';
+import { WasmInstance, arenaAddress } from '../../web/engine/wasm/instance.js';
+import { PAGE_BYTES, type WasmExports } from '../../web/engine/wasm/loader.js';
 
 export const MAX_SAMPLES = 8_000_000;
 

@@ -1,4 +1,4 @@
-// Routes each import of a file in `extras/`, static or dynamic, through `web/engine/extras.ts`.
+// Routes each import of a file in `extras/`, static or dynamic, through `web/support/extras.ts`.
 import { posix, resolve } from 'node:path';
 import { type ESTree, type Plugin, Visitor, parseSync } from 'vite';
 import { type Edit, applyEdits } from './edits.js';
@@ -9,7 +9,7 @@ export function retriableExtras(entry: string): Plugin {
     name: 'retriable-extras',
     transform(code, id) {
       if (!this.getModuleInfo(id)?.isEntry) return null;
-      return `${code}\nexport { importExtra } from ${JSON.stringify(resolve('web/engine/extras.ts'))};`;
+      return `${code}\nexport { importExtra } from ${JSON.stringify(resolve('web/support/extras.ts'))};`;
     },
     renderChunk(code, { fileName, isEntry }) {
       const folder = posix.dirname(fileName);

@@ -22,7 +22,7 @@ export function oneCopyOfLibraries(): Plugin {
           export const { ${Object.keys(libraries).join()} } = libraries();`;
       }
       if (id !== WORKER) return null;
-      const code = await bundleScript('web/engine/worker.ts', {
+      const code = await bundleScript('web/engine/search/worker.ts', {
         external: PACKAGES,
         output: { globals: () => 'libraries' },
       });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packBinary } from '../../scripts/pack-binary.ts';
-import { unpackBinary } from '../../web/engine/binary.ts';
+import { unpackBinary } from '../../web/engine/wasm/binary.ts';
 
 const comesBack = (bytes) => Buffer.from(bytes).equals(unpackBinary(packBinary(bytes)));
 

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { buildDist } from '../../scripts/build-dist.ts';
 import { serve } from '../../scripts/serve.ts';
-import { download, onDemand } from '../../web/engine/download.ts';
+import { download, onDemand } from '../../web/support/download.ts';
 import { failure } from '../support/games.js';
 
 test('a download that hangs is given up and aborted', async () => {
@@ -44,7 +44,7 @@ afterAll(async () => {
 
 const FILES = {
   'index.html': `<script type="module" src="${scripts.origin}/boardlore.js"></script>`,
-  'main.js': `import { onDemand } from ${JSON.stringify(resolve('web/engine/download.ts'))};
+  'main.js': `import { onDemand } from ${JSON.stringify(resolve('web/support/download.ts'))};
     const getters = { first: onDemand('first', () => import('./first.js')), second: onDemand('second', () => import('./second.js')) };
     window.attempt = (name) => getters[name]().then(({ count }) => count(), ({ code }) => code);`,
   'first.js': "import { next } from './counter.js'; export const count = () => next();",

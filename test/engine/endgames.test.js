@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
-import { wasmBinary } from '../../web/engine/binary.ts';
-import { EndgameSolver } from '../../web/engine/endgame-solver.ts';
-import { endgameRequest } from '../../web/engine/endgames.ts';
-import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm-instance.ts';
+import { wasmBinary } from '../../web/engine/wasm/binary.ts';
+import { EndgameSolver } from '../../web/engine/exact/endgame-solver.ts';
+import { endgameRequest } from '../../web/engine/exact/endgames.ts';
+import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm/instance.ts';
 import { canForceWin, pick, seededRandom, setUp } from '../support/games.js';
 
 function scattered(spec, { points }, random, sizes) {

@@ -3,13 +3,13 @@ import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { pick, seededRandom } from '../../bench/random.ts';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
-import { wasmBinary } from '../../web/engine/binary.ts';
+import { wasmBinary } from '../../web/engine/wasm/binary.ts';
 import { Engine } from '../../web/engine/engine.ts';
-import { NETWORKS, rulesWithNetwork } from '../../web/engine/evaluations.ts';
-import { parseNetwork } from '../../web/engine/network-file.ts';
-import { WasmInstance } from '../../web/engine/wasm-instance.ts';
+import { NETWORKS, rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
+import { parseNetwork } from '../../web/engine/evaluation/network-file.ts';
+import { WasmInstance } from '../../web/engine/wasm/instance.ts';
 
-const bytes = new Uint8Array(readFileSync('web/engine/networks/sahmatloudi.bin'));
+const bytes = new Uint8Array(readFileSync('web/engine/evaluation/networks/sahmatloudi.bin'));
 
 async function evaluator(rules) {
   const instance = await WasmInstance.create(wasmBinary());

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { BUCKET_BYTES, MAX_DEPTH, PROVEN_WIN, WIN, WINNER_SHIFT } from '../../assembly/abi.ts';
 import { compileChecked } from '../../scripts/compile-wasm.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
-import { rulesWithNetwork } from '../../web/engine/evaluations.ts';
-import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm-instance.ts';
+import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
+import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm/instance.ts';
 import { pick, playRandomly, seededRandom } from '../support/games.js';
 import { randomGame } from '../support/rulesets.js';
 

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
-import { chanceOf } from '../../web/engine/chances.ts';
-import { distinctMoves } from '../../web/engine/root-moves.ts';
+import { chanceOf } from '../../web/engine/evaluation/chances.ts';
+import { distinctMoves } from '../../web/engine/search/root-moves.ts';
 import { readJsonLines } from '../support/data.js';
 import { canForceWin, failure, playRandomly, seededRandom, setUp } from '../support/games.js';
 

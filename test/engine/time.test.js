@@ -2,12 +2,12 @@ import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
-import { wasmBinary } from '../../web/engine/binary.ts';
-import { searchSettings } from '../../web/engine/search-options.ts';
-import { Searcher } from '../../web/engine/searcher.ts';
-import { TableSpace } from '../../web/engine/table-space.ts';
-import { TimeBudget } from '../../web/engine/time-budget.ts';
-import { arenaAddress, createMemory } from '../../web/engine/wasm-instance.ts';
+import { wasmBinary } from '../../web/engine/wasm/binary.ts';
+import { searchSettings } from '../../web/engine/search/options.ts';
+import { Searcher } from '../../web/engine/search/searcher.ts';
+import { TableSpace } from '../../web/engine/search/table-space.ts';
+import { TimeBudget } from '../../web/engine/search/clock.ts';
+import { arenaAddress, createMemory } from '../../web/engine/wasm/instance.ts';
 import { failure, setUp } from '../support/games.js';
 
 const engine = await createEngine();

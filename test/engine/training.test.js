@@ -7,10 +7,10 @@ import { lessonsOfGames } from '../../bench/train/lessons.ts';
 import { selfPlay } from '../../bench/train/self-play.ts';
 import { pairOfGames, tune } from '../../bench/train/tuner.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
-import { wasmBinary } from '../../web/engine/binary.ts';
-import { encodeRules } from '../../web/engine/encode.ts';
-import { handWritten } from '../../web/engine/network-file.ts';
-import { WasmInstance } from '../../web/engine/wasm-instance.ts';
+import { wasmBinary } from '../../web/engine/wasm/binary.ts';
+import { encodeRules } from '../../web/engine/rules/encode.ts';
+import { handWritten } from '../../web/engine/evaluation/network-file.ts';
+import { WasmInstance } from '../../web/engine/wasm/instance.ts';
 
 /** The mover's expected score by the engine's own arithmetic. */
 async function judge(game, evaluation) {

@@ -1,9 +1,9 @@
 import threads from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
-import { wasmBinary } from '../../web/engine/binary.ts';
+import { wasmBinary } from '../../web/engine/wasm/binary.ts';
 import { Engine } from '../../web/engine/engine.ts';
-import { rulesWithNetwork } from '../../web/engine/evaluations.ts';
+import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
 import { failure } from '../support/games.js';
 
 const game = await loadGame('sahmatloudi');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
-import { formatPosition } from '../../web/engine/position-text.ts';
+import { formatPosition } from '../../web/engine/rules/position-text.ts';
 import { symmetriesOf } from '../../web/games/board.ts';
 import { pick, playRandomly, seededRandom } from '../support/games.js';
 

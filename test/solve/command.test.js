@@ -8,7 +8,7 @@ import { seededRandom } from '../../bench/random.ts';
 import { openOracle, positionOf, solveInto } from '../../bench/solve/cache.ts';
 import { FileStore } from '../../bench/solve/file-store.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
-import { shapeOf } from '../../web/engine/solve/shape.ts';
+import { shapeOf } from '../../web/engine/exact/solver/shape.ts';
 import { millBoard } from './support.js';
 
 vi.mock('node:fs', async (original) => {

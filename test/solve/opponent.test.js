@@ -4,10 +4,10 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { pick, seededRandom } from '../../bench/random.ts';
 import { playRefereed } from '../../bench/solve/refereed-games.ts';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
-import { Book } from '../../web/engine/solve/book.ts';
-import { OPPOSITE, bestOf } from '../../web/engine/solve/oracle.ts';
-import { positionOf } from '../../web/engine/solve/position.ts';
-import { SolverThread } from '../../web/engine/solve/solver-thread.ts';
+import { Book } from '../../web/engine/exact/book.ts';
+import { OPPOSITE, bestOf } from '../../web/engine/exact/oracle.ts';
+import { positionOf } from '../../web/engine/exact/position.ts';
+import { SolverThread } from '../../web/engine/exact/solver/solver-thread.ts';
 import { millBoard, solveInMemory } from './support.js';
 
 const [engine, rival] = await Promise.all([createEngine(), createEngine()]);
@@ -129,9 +129,9 @@ test('disposal rejects a solve that is under way', async () => {
   await expect(solving).rejects.toMatchObject({ code: 'engine-disposed' });
 });
 
-describe.each(readdirSync('web/engine/books'))('the book %s', (file) => {
+describe.each(readdirSync('web/engine/exact/books'))('the book %s', (file) => {
   const { id, ruleset, solution } = games.find((game) => file === `${game.id}.txt`);
-  const text = readFileSync(`web/engine/books/${file}`, 'utf8');
+  const text = readFileSync(`web/engine/exact/books/${file}`, 'utf8');
 
   test('is small, starts as the catalogue says, and agrees with itself', async () => {
     expect(gzipSync(text).length).toBeLessThan(300_000);

@@ -5,21 +5,21 @@ import { pick, seededRandom } from '../../bench/random.ts';
 import { PatternFit, samplesOf } from '../../bench/solve/pattern-fit.ts';
 import { readPositions, recordOf } from '../../bench/solve/samples.ts';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
-import { wasmBinary } from '../../web/engine/binary.ts';
-import { encodeRules } from '../../web/engine/encode.ts';
-import { rulesWithNetwork } from '../../web/engine/evaluations.ts';
-import { parseNetwork } from '../../web/engine/network-file.ts';
-import { searchSettings } from '../../web/engine/search-options.ts';
-import { Searcher } from '../../web/engine/searcher.ts';
-import { indexPatterns } from '../../web/engine/solve/pattern-index.ts';
+import { wasmBinary } from '../../web/engine/wasm/binary.ts';
+import { encodeRules } from '../../web/engine/rules/encode.ts';
+import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
+import { parseNetwork } from '../../web/engine/evaluation/network-file.ts';
+import { searchSettings } from '../../web/engine/search/options.ts';
+import { Searcher } from '../../web/engine/search/searcher.ts';
+import { indexPatterns } from '../../web/engine/evaluation/pattern-index.ts';
 import {
   PATTERNS,
   SCORE_PER_LOGIT,
   rulesWithPatterns,
   unfoldPatterns,
-} from '../../web/engine/solve/patterns.ts';
-import { countBits, positionOf } from '../../web/engine/solve/position.ts';
-import { WasmInstance } from '../../web/engine/wasm-instance.ts';
+} from '../../web/engine/evaluation/patterns.ts';
+import { countBits, positionOf } from '../../web/engine/exact/position.ts';
+import { WasmInstance } from '../../web/engine/wasm/instance.ts';
 import { symmetriesOf } from '../../web/games/board.ts';
 
 async function randomGames(id, turns) {
@@ -35,7 +35,7 @@ async function randomGames(id, turns) {
 test.each([...PATTERNS.keys()])(
   'the patterns of %s are small, and the kernel scores as the trainer does',
   async (id) => {
-    const book = `web/engine/books/${id}.txt`;
+    const book = `web/engine/exact/books/${id}.txt`;
     const texts = [(await PATTERNS.get(id)()).default, existsSync(book) ? readFileSync(book) : ''];
     expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(300_000);
 
@@ -43,7 +43,7 @@ test.each([...PATTERNS.keys()])(
     const [{ ruleset }] = games;
     const { weights, network } = parseNetwork(
       ruleset,
-      readFileSync(`web/engine/patterns/${id}.bin`),
+      readFileSync(`web/engine/evaluation/patterns/${id}.bin`),
     );
     const kernel = await WasmInstance.create(wasmBinary());
     const alone = unfoldPatterns(ruleset, { weights: weights.map(() => 0), network });

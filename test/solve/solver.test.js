@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findContradiction } from '../../bench/solve/self-check.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
-import { keepers } from '../../web/engine/solve/advice.ts';
-import { startOf } from '../../web/engine/solve/position.ts';
+import { keepers } from '../../web/engine/exact/advice.ts';
+import { startOf } from '../../web/engine/exact/position.ts';
 import { solvePlainly } from './plain-solver.js';
 import { millBoard, solveInMemory } from './support.js';
 

@@ -1,7 +1,7 @@
-import { wasmBinary } from '../../web/engine/binary.ts';
-import { shapeOf } from '../../web/engine/solve/shape.ts';
-import { SolvedGame } from '../../web/engine/solve/solved-game.ts';
-import { solverBinary } from '../../web/engine/solve/solver-thread.ts';
+import { wasmBinary } from '../../web/engine/wasm/binary.ts';
+import { shapeOf } from '../../web/engine/exact/solver/shape.ts';
+import { SolvedGame } from '../../web/engine/exact/solved-game.ts';
+import { solverBinary } from '../../web/engine/exact/solver/solver-thread.ts';
 
 /** A board from its lines, as in "a1 b1 c1, a1 a2". */
 export function millBoard(text) {

@@ -1,7 +1,7 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { EngineOptions } from '../engine/engine.js';
-import type { Game, Turn } from '../engine/game.js';
+import type { Game, Turn } from '../engine/rules/game.js';
 import { checkOption } from '../games/checks.js';
 import type { GameSpec } from '../games/ruleset.js';
 import { type GameRecord, copyRecord } from '../records/record.js';

@@ -1,4 +1,4 @@
-import type { Turn } from '../engine/game.js';
+import type { Turn } from '../engine/rules/game.js';
 import { messageOf } from '../games/errors.js';
 import type { GameEnd } from '../records/record.js';
 import type { BoardEvent, MoveSource } from './play/match-events.js';

@@ -1,7 +1,7 @@
 // Sentences about a match, put together from the board's wording.
-import { lastOf } from '../compat.js';
-import type { Game, Turn } from '../engine/game.js';
-import { parseMove } from '../engine/notation.js';
+import { lastOf } from '../support/compat.js';
+import type { Game, Turn } from '../engine/rules/game.js';
+import { parseMove } from '../engine/rules/notation.js';
 import { KING } from '../games/points.js';
 import { type Ruleset, opponent } from '../games/ruleset.js';
 import { rowsAreMills } from '../games/wording.js';

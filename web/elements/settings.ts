@@ -1,5 +1,5 @@
 // The element's attributes, checked.
-import { MAX_LEVEL } from '../engine/levels.js';
+import { MAX_LEVEL } from '../engine/search/levels.js';
 import { checkOption } from '../games/checks.js';
 import { type TimeControl, parseTimeControl } from './play/clock.js';
 import { COMPUTER_SIDES, type Players } from './play/opponents/opponent.js';

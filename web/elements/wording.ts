@@ -1,5 +1,5 @@
 // The words of one board: a language, with its author's replacements.
-import { hasOwn } from '../compat.js';
+import { hasOwn } from '../support/compat.js';
 import { isFields } from '../games/checks.js';
 import { BoardloreError, quote } from '../games/errors.js';
 import { say, type table } from '../locales/en/element.js';

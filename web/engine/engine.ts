@@ -1,19 +1,19 @@
 import { MAX_DEPTH, MAX_PERFT_DEPTH } from '../../assembly/abi.js';
-import { abortReason, throwIfAborted } from '../compat.js';
+import { abortReason, throwIfAborted } from '../support/compat.js';
 import { checkOption } from '../games/checks.js';
 import { BoardloreError } from '../games/errors.js';
 import { say } from '../locales/en/errors.js';
-import { wasmBinary } from './binary.js';
-import { onDemand } from './download.js';
-import { rulesWithNetwork } from './evaluations.js';
-import type { ExactValues } from './exact.js';
-import { kernelOf } from './families/index.js';
-import { type Game, isGame } from './game.js';
-import { MAX_LEVEL, NETWORK_LEVELS, WON_POSITION, finishingLevel } from './levels.js';
-import { nodeThreads } from './node.js';
-import { patienceOf, usesNetwork } from './patience.js';
-import { JobQueue, within } from './queue.js';
-import { distinctMoves } from './root-moves.js';
+import { wasmBinary } from './wasm/binary.js';
+import { onDemand } from '../support/download.js';
+import { rulesWithNetwork } from './evaluation/evaluations.js';
+import type { ExactValues } from './exact/values.js';
+import { kernelOf } from './rules/families/index.js';
+import { type Game, isGame } from './rules/game.js';
+import { MAX_LEVEL, NETWORK_LEVELS, WON_POSITION, finishingLevel } from './search/levels.js';
+import { nodeThreads } from './workers/node.js';
+import { patienceOf, usesNetwork } from './search/patience.js';
+import { JobQueue, within } from '../support/queue.js';
+import { distinctMoves } from './search/root-moves.js';
 import {
   type SearchOptions,
   type SearchResult,
@@ -21,15 +21,15 @@ import {
   checkSignal,
   searchSettings,
   toResult,
-} from './search-options.js';
-import type { PlayoutResult, RawProgress, SearchSettings } from './searcher.js';
-import type { Adviser } from './solve/adviser.js';
-import type { SearchJob } from './solve/guided-search.js';
-import type { WorkerFactory } from './spawn.js';
+} from './search/options.js';
+import type { PlayoutResult, RawProgress, SearchSettings } from './search/searcher.js';
+import type { Adviser } from './exact/adviser.js';
+import type { SearchJob } from './exact/guided-search.js';
+import type { WorkerFactory } from './workers/thread.js';
 import type { SurveyResult } from './survey/figures.js';
 import type { SurveyOptions } from './survey/options.js';
 import type { Surveyor } from './survey/surveyor.js';
-import { WorkerGroup, type WorkerGroupSetup } from './worker-group.js';
+import { WorkerGroup, type WorkerGroupSetup } from './workers/worker-group.js';
 
 export interface EngineOptions {
   /** Workers that search together. A page needs cross-origin isolation for more than one. */
@@ -60,7 +60,7 @@ export interface EngineParts {
 export const MAX_THREADS = 32;
 export const MAX_TABLE_MB = 1024;
 export const DEFAULT_TABLE_MB = 16;
-const loadAdviser = onDemand('adviser', () => import('./solve/adviser.js'));
+const loadAdviser = onDemand('adviser', () => import('./exact/adviser.js'));
 const loadSurveyor = onDemand('survey', () => import('./survey/surveyor.js'));
 /**
  * More time would gain little, and drain the battery of someone who has walked away. With a depth,

@@ -1,5 +1,5 @@
-import { throwIfAborted } from '../compat.js';
-import { download } from '../engine/download.js';
+import { throwIfAborted } from '../support/compat.js';
+import { download } from '../support/download.js';
 import { checkOption } from '../games/checks.js';
 import { messageOf, quote } from '../games/errors.js';
 import type { GameSpec } from '../games/ruleset.js';

@@ -1,4 +1,4 @@
-import { type Game, isGame } from '../engine/game.js';
+import { type Game, isGame } from '../engine/rules/game.js';
 import { checkOption } from '../games/checks.js';
 import { say } from '../locales/en/records.js';
 import { LIMITS, RecordError, checkSize } from './errors.js';

@@ -1,5 +1,5 @@
 // From whatever a caller hands over to text with plain line ends.
-import { onDemand } from '../engine/download.js';
+import { onDemand } from '../support/download.js';
 import { shown } from '../games/errors.js';
 import { say } from '../locales/en/records.js';
 import { RecordError, checkSize, createNote } from './errors.js';

@@ -1,8 +1,8 @@
 // A whole record in a link's fragment: `#boardlore=1.` and its text, deflated, in URL-safe base64.
 // The browser's own CompressionStream would do, but Firefox lacks it before version 113.
 import { Inflate, deflate } from 'pako';
-import { fromBase64 } from '../engine/binary.js';
-import type { Game } from '../engine/game.js';
+import { fromBase64 } from '../engine/wasm/binary.js';
+import type { Game } from '../engine/rules/game.js';
 import { quote } from '../games/errors.js';
 import { say } from '../locales/en/records.js';
 import { RecordError, checkSize } from './errors.js';

@@ -1,5 +1,5 @@
 // A game as a tree. Lines can be 10,000 turns long, so nothing here recurses along them.
-import { type Game, loadGame } from '../engine/game.js';
+import { type Game, loadGame } from '../engine/rules/game.js';
 import { END_REASONS, type Result } from '../games/result.js';
 import { checkOption, isFields } from '../games/checks.js';
 import { isRuleString } from '../games/otn.js';

@@ -1,5 +1,5 @@
 // Plays a draft through under the rules, which makes it a record or finds its first fault.
-import { type Game, loadGame } from '../engine/game.js';
+import { type Game, loadGame } from '../engine/rules/game.js';
 import { BoardloreError, explain } from '../games/errors.js';
 import { lookOf } from '../games/look.js';
 import { rowsAreMills } from '../games/wording.js';

@@ -1,6 +1,6 @@
 // An author's own lessons and puzzles, from records or a position, with the checks that they must pass.
-import type { Game } from '../engine/game.js';
-import type { SearchLine } from '../engine/search-options.js';
+import type { Game } from '../engine/rules/game.js';
+import type { SearchLine } from '../engine/search/options.js';
 import { BoardloreError, explain } from '../games/errors.js';
 import { say } from '../locales/en/learn.js';
 import { type Message, allOf } from '../locales/message.js';

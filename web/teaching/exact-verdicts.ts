@@ -1,7 +1,7 @@
 // Exact values for the coach. A search by nodes is repeatable, and so leaves them out.
-import type { ExactValues } from '../engine/exact.js';
-import type { Game } from '../engine/game.js';
-import type { SearchOptions } from '../engine/search-options.js';
+import type { ExactValues } from '../engine/exact/values.js';
+import type { Game } from '../engine/rules/game.js';
+import type { SearchOptions } from '../engine/search/options.js';
 import { type Searcher, type Verdict, verdictOf } from './judge.js';
 import { opposite } from './reasons.js';
 import { after } from './threats.js';

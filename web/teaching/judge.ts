@@ -1,7 +1,7 @@
 // How much a move gives away, from the engine's verdicts before and after it.
-import type { ExactValues } from '../engine/exact.js';
-import type { Game } from '../engine/game.js';
-import type { SearchOptions, SearchResult } from '../engine/search-options.js';
+import type { ExactValues } from '../engine/exact/values.js';
+import type { Game } from '../engine/rules/game.js';
+import type { SearchOptions, SearchResult } from '../engine/search/options.js';
 import { type Opinion, opposite } from './reasons.js';
 
 /** An `Engine`, or anything else that searches as one does. */

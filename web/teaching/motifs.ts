@@ -1,6 +1,6 @@
 // The idea of a move, as a fact that can be checked on the board. `reasons.ts` puts it into words.
-import type { Game, Turn } from '../engine/game.js';
-import { parseMove } from '../engine/notation.js';
+import type { Game, Turn } from '../engine/rules/game.js';
+import { parseMove } from '../engine/rules/notation.js';
 import {
   type Try,
   captures,

@@ -1,6 +1,6 @@
 // Puzzles and mistakes, as steps to play.
-import { hasOwn } from '../compat.js';
-import type { Game } from '../engine/game.js';
+import { hasOwn } from '../support/compat.js';
+import type { Game } from '../engine/rules/game.js';
 import { rowsAreMills } from '../games/wording.js';
 import { say, table } from '../locales/en/learn.js';
 import type { Message } from '../locales/message.js';

@@ -1,5 +1,5 @@
 // The sets of puzzles, each fetched when it is first wanted.
-import { onDemand } from '../engine/download.js';
+import { onDemand } from '../support/download.js';
 import { findGame } from '../games/catalogue.js';
 import { checkOption } from '../games/checks.js';
 

@@ -1,7 +1,7 @@
 // The one source of reasons for hints, reviews and puzzles. Where no motif is found, it shows the line.
-import { hasOwn } from '../compat.js';
-import type { Value } from '../engine/exact.js';
-import type { Game } from '../engine/game.js';
+import { hasOwn } from '../support/compat.js';
+import type { Value } from '../engine/exact/values.js';
+import type { Game } from '../engine/rules/game.js';
 import { sideName } from '../games/wording.js';
 import { say, table } from '../locales/en/coach.js';
 import { say as sayOfRules } from '../locales/en/rules.js';

@@ -1,8 +1,8 @@
 // A pass of the engine over a record's main line: the mistakes, their reasons and their sizes.
-import { lastOf, throwIfAborted } from '../compat.js';
-import type { ExactValues } from '../engine/exact.js';
-import type { Game } from '../engine/game.js';
-import { checkSignal } from '../engine/search-options.js';
+import { lastOf, throwIfAborted } from '../support/compat.js';
+import type { ExactValues } from '../engine/exact/values.js';
+import type { Game } from '../engine/rules/game.js';
+import { checkSignal } from '../engine/search/options.js';
 import { checkOption } from '../games/checks.js';
 import type { Player } from '../games/ruleset.js';
 import { say } from '../locales/en/errors.js';

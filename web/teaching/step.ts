@@ -1,5 +1,5 @@
 // A lesson's step, a puzzle and another try at a mistake are all a record that the learner plays.
-import type { Game } from '../engine/game.js';
+import type { Game } from '../engine/rules/game.js';
 import type { Message } from '../locales/message.js';
 import { splitComment } from '../records/annotations.js';
 import type { MoveNode } from '../records/record.js';

@@ -1,5 +1,5 @@
 // What a player could do at once. Every answer comes from trying the moves under the real rules.
-import type { Game, Turn } from '../engine/game.js';
+import type { Game, Turn } from '../engine/rules/game.js';
 import type { Result } from '../games/result.js';
 
 export interface Try extends Turn {

@@ -1,4 +1,4 @@
-import { lastOf } from '../../compat.js';
+import { lastOf } from '../../support/compat.js';
 import type { Message } from '../../locales/message.js';
 import type { Match } from '../play/match.js';
 import type { MatchController } from './match-controller.js';

@@ -1,5 +1,5 @@
 import { type CSSResult, type CSSResultOrNative, type ReactiveController, adoptStyles } from 'lit';
-import { onDemand } from '../../engine/download.js';
+import { onDemand } from '../../support/download.js';
 import type { Player } from '../../games/ruleset.js';
 import { say } from '../../locales/en/strings.js';
 import type { MoveNode } from '../../records/record.js';

@@ -1,4 +1,4 @@
-import { loadGame } from '../../engine/game.js';
+import { loadGame } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
 import { resolveGame, rulesSignature } from '../../games/resolve.js';
 import { say } from '../../locales/en/element.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { onDemand } from '../../engine/download.js';
+import { onDemand } from '../../support/download.js';
 import { say } from '../../locales/en/strings.js';
 import type { BoardContext } from '../context.js';
 

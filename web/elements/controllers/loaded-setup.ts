@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import type { GameRecord } from '../../records/record.js';
 import type { MatchOptions } from '../play/match-options.js';
 import { Match } from '../play/match.js';

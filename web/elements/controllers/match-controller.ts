@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { SearchLine } from '../../engine/search-options.js';
+import type { SearchLine } from '../../engine/search/options.js';
 import { say } from '../../locales/en/element.js';
 import type { GameEnd } from '../../records/record.js';
 import { tellEvent, tellSelection } from '../narration.js';

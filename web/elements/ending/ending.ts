@@ -1,7 +1,7 @@
 // The card that closes a game, and offers the next.
 import { type TemplateResult, html, nothing } from 'lit';
 import { ChartLine, Repeat, Trophy, X } from 'lucide';
-import { MAX_LEVEL } from '../../engine/levels.js';
+import { MAX_LEVEL } from '../../engine/search/levels.js';
 import { opponent } from '../../games/ruleset.js';
 import { winsMessage } from '../../games/wording.js';
 import { say } from '../../locales/en/ending.js';

@@ -1,5 +1,5 @@
 import { type ReactiveController, html, nothing } from 'lit';
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import { say } from '../../locales/en/exhibit.js';
 import { splitComment } from '../../records/annotations.js';
 import type { Arrow } from '../board/scene.js';

@@ -1,5 +1,5 @@
 // Puts a board into the language of its page. It loads only where that is not English.
-import { onDemand } from '../../engine/download.js';
+import { onDemand } from '../../support/download.js';
 import { ENGLISH, type Language } from '../../locales/message.js';
 import { PACKS, primaryTag } from '../../locales/packs.js';
 import type { BoardContext } from '../context.js';

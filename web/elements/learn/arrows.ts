@@ -1,4 +1,4 @@
-import { parseMove } from '../../engine/notation.js';
+import { parseMove } from '../../engine/rules/notation.js';
 import type { Arrow } from '../board/scene.js';
 
 /** A reason's marks, such as `d2` and `e2-c2`, for the board to draw. */

@@ -1,5 +1,5 @@
 // What follows what: the steps of a lesson, an author's puzzles, and practice on a game's own set.
-import { type Game, loadGame } from '../../engine/game.js';
+import { type Game, loadGame } from '../../engine/rules/game.js';
 import { checkOption } from '../../games/checks.js';
 import { BoardloreError, messageOf } from '../../games/errors.js';
 import { lookOf } from '../../games/look.js';

@@ -1,6 +1,6 @@
 // One step being played: a match against the script that its record holds. It needs no DOM.
-import type { Game } from '../../engine/game.js';
-import { type MoveParts, formatMove, parseMove } from '../../engine/notation.js';
+import type { Game } from '../../engine/rules/game.js';
+import { type MoveParts, formatMove, parseMove } from '../../engine/rules/notation.js';
 import { explain } from '../../games/errors.js';
 import { say } from '../../locales/en/learn.js';
 import type { Parameter } from '../../locales/message.js';

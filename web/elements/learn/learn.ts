@@ -1,8 +1,8 @@
 // The `lesson` and `puzzle` attributes, which load on demand.
 import { html, nothing } from 'lit';
 import { GraduationCap } from 'lucide';
-import { onDemand } from '../../engine/download.js';
-import { type Game, loadGame } from '../../engine/game.js';
+import { onDemand } from '../../support/download.js';
+import { type Game, loadGame } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
 import { say } from '../../locales/en/learn.js';
 import { say as sayOfBoard } from '../../locales/en/strings.js';

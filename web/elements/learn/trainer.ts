@@ -2,7 +2,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Check, Lightbulb, RotateCcw, X } from 'lucide';
-import { formatMove } from '../../engine/notation.js';
+import { formatMove } from '../../engine/rules/notation.js';
 import { say } from '../../locales/en/learn.js';
 import { type Parameter, allOf } from '../../locales/message.js';
 import type { Step } from '../../teaching/step.js';

@@ -1,7 +1,7 @@
 // The move to suggest: the search's choice, unless exact values know better.
-import type { Game } from '../../engine/game.js';
-import { within } from '../../engine/queue.js';
-import type { SearchLine } from '../../engine/search-options.js';
+import type { Game } from '../../engine/rules/game.js';
+import { within } from '../../support/queue.js';
+import type { SearchLine } from '../../engine/search/options.js';
 import type { EnginePool } from './pool.js';
 
 const NODES = 500_000;

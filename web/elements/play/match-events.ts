@@ -1,4 +1,4 @@
-import type { Turn } from '../../engine/game.js';
+import type { Turn } from '../../engine/rules/game.js';
 import type { GameEnd } from '../../records/record.js';
 
 /** Who chose a move: a visitor, the engine, the page's code, or the rules, for a forced pass. */

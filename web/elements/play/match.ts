@@ -1,5 +1,5 @@
 // Turn-taking between people and an opponent, without a DOM.
-import type { Game, Turn } from '../../engine/game.js';
+import type { Game, Turn } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
 import { type Player, opponent as otherSide } from '../../games/ruleset.js';
 import { say } from '../../locales/en/element.js';

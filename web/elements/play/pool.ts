@@ -1,7 +1,7 @@
 import { type Engine, type EngineOptions, createEngine } from '../../engine/engine.js';
-import type { Game } from '../../engine/game.js';
-import { JobQueue } from '../../engine/queue.js';
-import type { SearchOptions, SearchResult } from '../../engine/search-options.js';
+import type { Game } from '../../engine/rules/game.js';
+import { JobQueue } from '../../support/queue.js';
+import type { SearchOptions, SearchResult } from '../../engine/search/options.js';
 import type { Search } from './opponents/opponent.js';
 
 const MAX_ENGINES = 2;

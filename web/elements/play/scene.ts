@@ -1,5 +1,5 @@
-import { lastOf } from '../../compat.js';
-import { parseMove } from '../../engine/notation.js';
+import { lastOf } from '../../support/compat.js';
+import { parseMove } from '../../engine/rules/notation.js';
 import { splitComment } from '../../records/annotations.js';
 import type { Marks, Scene } from '../board/scene.js';
 import type { Match } from './match.js';

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/game.js';
-import { type MoveParts, formatMove, parseMove } from '../../engine/notation.js';
+import type { Game } from '../../engine/rules/game.js';
+import { type MoveParts, formatMove, parseMove } from '../../engine/rules/notation.js';
 import type { Piece } from '../../games/points.js';
 
 /** Builds a turn from the points that a person picks: a piece, its target, and a piece to remove. */

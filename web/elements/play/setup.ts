@@ -1,6 +1,6 @@
 // From the attributes that say which game to show, to its record.
-import { onDemand } from '../../engine/download.js';
-import { loadGame } from '../../engine/game.js';
+import { onDemand } from '../../support/download.js';
+import { loadGame } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
 import { asFirstReleased } from '../../games/otn.js';
 import { resolveGame } from '../../games/resolve.js';

@@ -1,5 +1,5 @@
-import { lastOf } from '../../compat.js';
-import type { Game, Turn } from '../../engine/game.js';
+import { lastOf } from '../../support/compat.js';
+import type { Game, Turn } from '../../engine/rules/game.js';
 import {
   type GameEnd,
   type GameRecord,

@@ -1,5 +1,5 @@
 // Games and boards as JSON. `docs/saved-games.md` describes the items.
-import { MAX_LEVEL } from '../../engine/levels.js';
+import { MAX_LEVEL } from '../../engine/search/levels.js';
 import { Checker, type Fields, isFields } from '../../games/checks.js';
 import { resolveGame } from '../../games/resolve.js';
 import { PLAYERS } from '../../games/ruleset.js';

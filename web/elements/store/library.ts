@@ -1,5 +1,5 @@
 // The store as a list. It loads on demand; `saved-games.ts` is its public face.
-import { MAX_LEVEL } from '../../engine/levels.js';
+import { MAX_LEVEL } from '../../engine/search/levels.js';
 import { PLAYERS } from '../../games/ruleset.js';
 import type { GameRecord } from '../../records/record.js';
 import { COMPUTER_SIDES } from '../play/opponents/opponent.js';

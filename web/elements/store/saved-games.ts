@@ -1,4 +1,4 @@
-import { onDemand } from '../../engine/download.js';
+import { onDemand } from '../../support/download.js';
 import type { Player } from '../../games/ruleset.js';
 import type { GameRecord } from '../../records/record.js';
 import type { ComputerSide } from '../play/opponents/opponent.js';

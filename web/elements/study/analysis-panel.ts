@@ -1,9 +1,9 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Game } from '../../engine/game.js';
-import { hasRepeated } from '../../engine/levels.js';
-import { parseMove } from '../../engine/notation.js';
-import type { SearchLine } from '../../engine/search-options.js';
+import type { Game } from '../../engine/rules/game.js';
+import { hasRepeated } from '../../engine/search/levels.js';
+import { parseMove } from '../../engine/rules/notation.js';
+import type { SearchLine } from '../../engine/search/options.js';
 import { lookOf } from '../../games/look.js';
 import { MAX_QUIET_TURNS } from '../../games/result.js';
 import { opponent } from '../../games/ruleset.js';

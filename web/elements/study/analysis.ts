@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine.js';
-import type { Game } from '../../engine/game.js';
-import type { SearchResult } from '../../engine/search-options.js';
-import type { ExactValues } from '../../engine/exact.js';
+import type { Game } from '../../engine/rules/game.js';
+import type { SearchResult } from '../../engine/search/options.js';
+import type { ExactValues } from '../../engine/exact/values.js';
 import type { EnginePool } from '../play/pool.js';
 
 /** After this long on one position the engine rests, and is free for other boards. */

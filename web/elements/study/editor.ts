@@ -1,5 +1,5 @@
-import { type Game, loadGame } from '../../engine/game.js';
-import { formatPosition } from '../../engine/position-text.js';
+import { type Game, loadGame } from '../../engine/rules/game.js';
+import { formatPosition } from '../../engine/rules/position-text.js';
 import { startingHand, startingPieces } from '../../games/board.js';
 import { lookOf } from '../../games/look.js';
 import { P1_PIECE, type Piece, countPieces, kingsOf } from '../../games/points.js';

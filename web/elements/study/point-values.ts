@@ -1,5 +1,5 @@
-import { parseMove } from '../../engine/notation.js';
-import type { ExactValues, Value } from '../../engine/exact.js';
+import { parseMove } from '../../engine/rules/notation.js';
+import type { ExactValues, Value } from '../../engine/exact/values.js';
 import type { Selection } from '../play/selection.js';
 
 const WORST_FIRST = ['loss', 'draw', 'win'];

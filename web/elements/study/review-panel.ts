@@ -1,6 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { ChevronLeft, ChevronRight, RotateCcw } from 'lucide';
-import { lastOf } from '../../compat.js';
+import { lastOf } from '../../support/compat.js';
 import { PLAYERS } from '../../games/ruleset.js';
 import { say } from '../../locales/en/learn.js';
 import { moveNumber } from '../../records/notation-items.js';

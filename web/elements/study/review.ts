@@ -1,5 +1,5 @@
 // The review of one match: running it, and keeping it with the game.
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import { type MoveNode, lineAfter } from '../../records/record.js';
 import type { Searcher, Verdict } from '../../teaching/judge.js';
 import { type GameReview, type Mistake, reviewGame, summarize } from '../../teaching/review.js';

@@ -1,6 +1,6 @@
 // What the board says of the game itself.
 import { type TemplateResult, html, nothing } from 'lit';
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import type { Player } from '../../games/ruleset.js';
 import { goalOf } from '../../games/wording.js';
 import type { Wording } from '../wording.js';

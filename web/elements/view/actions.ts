@@ -16,7 +16,7 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide';
-import { MAX_LEVEL } from '../../engine/levels.js';
+import { MAX_LEVEL } from '../../engine/search/levels.js';
 import type { BoardContext } from '../context.js';
 import type { NewGameOptions } from '../controllers/game-switcher.js';
 import type { Match } from '../play/match.js';

@@ -1,6 +1,6 @@
 // The main line in two columns, interrupted by its comments and variations.
 import { type TemplateResult, html, nothing } from 'lit';
-import { startingSetup } from '../../engine/position-text.js';
+import { startingSetup } from '../../engine/rules/position-text.js';
 import { splitComment } from '../../records/annotations.js';
 import { type Item, itemsOf, moveNumber } from '../../records/notation-items.js';
 import type { MoveNode } from '../../records/record.js';

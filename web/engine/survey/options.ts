@@ -3,8 +3,8 @@ import { MAX_DEPTH } from '../../../assembly/abi.js';
 import { checkOption, isFields } from '../../games/checks.js';
 import type { Ruleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
-import { type SearchOptions, checkSeed, checkSignal, searchSettings } from '../search-options.js';
-import type { SearchSettings } from '../searcher.js';
+import { type SearchOptions, checkSeed, checkSignal, searchSettings } from '../search/options.js';
+import type { SearchSettings } from '../search/searcher.js';
 import type { SurveyResult } from './figures.js';
 import type { Plan } from './sample.js';
 

@@ -1,11 +1,11 @@
 // The workers that an engine's surveys share. They start when wanted, and end when nothing waits.
 import type { Remote } from 'comlink';
 import source from '#survey-source';
-import { abortReason, throwIfAborted } from '../../compat.js';
+import { abortReason, throwIfAborted } from '../../support/compat.js';
 import { BoardloreError } from '../../games/errors.js';
 import { say } from '../../locales/en/errors.js';
-import { JobQueue } from '../queue.js';
-import { WorkerGroup, type WorkerGroupSetup } from '../worker-group.js';
+import { JobQueue } from '../../support/queue.js';
+import { WorkerGroup, type WorkerGroupSetup } from '../workers/worker-group.js';
 import type { SurveyApi } from './worker.js';
 
 /** Fixed, so that the figures do not depend on the engine's options, and quick to clear for each move. */

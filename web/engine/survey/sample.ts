@@ -1,7 +1,7 @@
 // What crosses between a survey and its workers.
 import type { Player } from '../../games/ruleset.js';
-import type { SearchSettings } from '../searcher.js';
-import type { EncodedPosition } from '../wasm-instance.js';
+import type { SearchSettings } from '../search/searcher.js';
+import type { EncodedPosition } from '../wasm/instance.js';
 
 /** All that decides a survey's games. Game n depends on this and on n alone. */
 export interface Plan {

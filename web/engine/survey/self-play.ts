@@ -1,8 +1,8 @@
 // Plays a survey's games inside a worker, straight on the kernel, since a `Game` is made for people's pace.
 import { MAX_HISTORY, NO_POINT, Piece, WINNER_SHIFT } from '../../../assembly/abi.js';
-import { type Random, pick, seededRandom } from '../random.js';
-import type { SearchSettings, Searcher } from '../searcher.js';
-import type { WasmInstance } from '../wasm-instance.js';
+import { type Random, pick, seededRandom } from '../../support/random.js';
+import type { SearchSettings, Searcher } from '../search/searcher.js';
+import type { WasmInstance } from '../wasm/instance.js';
 import { type Outcome, type Plan, type Sample, scoreOf } from './sample.js';
 
 /** Where a position keeps these, in words; see `Position` in `assembly/core/kernel.ts`. */

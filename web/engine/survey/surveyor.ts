@@ -1,13 +1,13 @@
 // Runs an engine's surveys: hands out games in batches, and counts them in their own order.
-import { abortReason, throwIfAborted } from '../../compat.js';
+import { abortReason, throwIfAborted } from '../../support/compat.js';
 import { BoardloreError } from '../../games/errors.js';
 import { opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
-import { encodeRules } from '../encode.js';
-import type { Game } from '../game.js';
-import { distinctMoves } from '../root-moves.js';
-import { searchSettings, toResult } from '../search-options.js';
-import type { WorkerGroupSetup } from '../worker-group.js';
+import { encodeRules } from '../rules/encode.js';
+import type { Game } from '../rules/game.js';
+import { distinctMoves } from '../search/root-moves.js';
+import { searchSettings, toResult } from '../search/options.js';
+import type { WorkerGroupSetup } from '../workers/worker-group.js';
 import { type ForcedWin, type SurveyResult, Tally } from './figures.js';
 import { type SurveyOptions, type SurveySettings, surveySettings } from './options.js';
 import { SurveyPool } from './pool.js';

@@ -5,9 +5,9 @@ import {
   Searcher,
   type SearchSettings,
   type SearcherSetup,
-} from '../searcher.js';
-import { type EncodedPosition, WasmInstance } from '../wasm-instance.js';
-import { pacing, port } from '../worker-port.js';
+} from '../search/searcher.js';
+import { type EncodedPosition, WasmInstance } from '../wasm/instance.js';
+import { pacing, port } from '../workers/port.js';
 import type { Plan, Sample } from './sample.js';
 import { SelfPlay } from './self-play.js';
 

@@ -1,4 +1,4 @@
-// What a family of games says about itself. Its side of the engine is in `web/engine/families`.
+// What a family of games says about itself. Its side of the engine is in `web/engine/rules/families`.
 import type { say as sayOfKing } from '../../locales/en/king.js';
 import type { Message } from '../../locales/message.js';
 import type { Fields } from '../checks.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import { checkOption } from '../../games/checks.js';
 import type { Family, Ruleset } from '../../games/ruleset.js';
 import type { Step } from '../step.js';

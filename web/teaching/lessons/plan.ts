@@ -1,7 +1,7 @@
 // Our own steps say which moves are right by a test, and the rules fill in the record from that.
-import { type Game, loadGame } from '../../engine/game.js';
-import { parseMove } from '../../engine/notation.js';
-import { formatPosition } from '../../engine/position-text.js';
+import { type Game, loadGame } from '../../engine/rules/game.js';
+import { parseMove } from '../../engine/rules/notation.js';
+import { formatPosition } from '../../engine/rules/position-text.js';
 import { BoardloreError } from '../../games/errors.js';
 import { KING, P1_PIECE, P2_PIECE, type Piece } from '../../games/points.js';
 import type { Player, Ruleset } from '../../games/ruleset.js';

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/game.js';
-import { parseMove } from '../../engine/notation.js';
+import type { Game } from '../../engine/rules/game.js';
+import { parseMove } from '../../engine/rules/notation.js';
 import { say } from '../../locales/en/lessons.js';
 import { say as jarl } from '../../locales/en/teach-jarl.js';
 import type { Parameters } from '../../locales/message.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import { say } from '../../locales/en/lessons.js';
 import { closesMill, targetsOf, threatsOf, wins } from '../threats.js';
 import { type Plan, type Task, anyMove, missWith, strike } from './plan.js';

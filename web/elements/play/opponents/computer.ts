@@ -1,6 +1,6 @@
-import type { Game } from '../../../engine/game.js';
-import { MAX_LEVEL } from '../../../engine/levels.js';
-import type { SearchResult } from '../../../engine/search-options.js';
+import type { Game } from '../../../engine/rules/game.js';
+import { MAX_LEVEL } from '../../../engine/search/levels.js';
+import type { SearchResult } from '../../../engine/search/options.js';
 import { countPieces } from '../../../games/points.js';
 import { type Player, opponent } from '../../../games/ruleset.js';
 import type { Opponent, Players, Reply, ReplyRequest, Search } from './opponent.js';

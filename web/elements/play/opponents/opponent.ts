@@ -1,5 +1,5 @@
-import type { Game } from '../../../engine/game.js';
-import type { SearchOptions, SearchResult } from '../../../engine/search-options.js';
+import type { Game } from '../../../engine/rules/game.js';
+import type { SearchOptions, SearchResult } from '../../../engine/search/options.js';
 import type { Player } from '../../../games/ruleset.js';
 
 export const COMPUTER_SIDES = ['p1', 'p2', 'both', 'none'] as const;

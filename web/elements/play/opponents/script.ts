@@ -1,4 +1,4 @@
-import type { Game } from '../../../engine/game.js';
+import type { Game } from '../../../engine/rules/game.js';
 import type { Player } from '../../../games/ruleset.js';
 import type { Opponent } from './opponent.js';
 

@@ -1,0 +1,194 @@
+// Solves a game backwards, layer by layer, skipping the layers that the store already has.
+import { Task } from '../../../../assembly/solve/abi.js';
+import { type Layer, type Store, layersOf, nameOf } from './layers.js';
+import type { SolverModule, SolverSetup } from './module.js';
+import { countBits } from '../position.js';
+import { type Shape, cubeBytes, layerBytes, layoutOf } from './shape.js';
+import { type Buffers, type Helper, workOn } from './sweep.js';
+
+/** Sets of points, in the solver's order. */
+export interface Sides {
+  readonly attacker: number;
+  readonly defender: number;
+}
+
+export interface SolveProgress {
+  readonly layer: Layer;
+  /** An estimate, from 0 to 1, of how much of this run's work is done. */
+  readonly done: number;
+}
+
+/** About how many times the work of a placing layer it takes to settle a moving one. */
+const MOVING_COST = 12;
+/** The share of a moving layer's work that is typically left after each round. */
+const ROUND_DECAY = 0.8;
+/** Following one position backwards takes about as long as a round over this much of a layer. */
+const BYTES_PER_STRAGGLER = 2500;
+
+export class Solver {
+  readonly #shape: Shape;
+  readonly #module: SolverModule;
+  readonly #store: Store;
+  readonly #helpers: readonly Helper[];
+  readonly #bytesPerStraggler: number;
+  #buffers: Buffers;
+  /** The layer whose attacks the buffer `below` holds. */
+  #belowName = '';
+
+  constructor(
+    { shape, threads, bytesPerStraggler = BYTES_PER_STRAGGLER }: SolverSetup,
+    module: SolverModule,
+    store: Store,
+    helpers: readonly Helper[] = [],
+  ) {
+    const [attack = 0, defence = 0, capture = 0, below = 0] = layoutOf(shape, threads).buffers;
+    this.#shape = shape;
+    this.#module = module;
+    this.#store = store;
+    this.#helpers = helpers;
+    this.#bytesPerStraggler = bytesPerStraggler;
+    this.#buffers = { attack, defence, capture, below };
+  }
+
+  /** The size of the layers that are still to be solved. */
+  missingBytes(): number {
+    return this.#missingLayers().reduce((sum, layer) => sum + this.#layOut(layer), 0);
+  }
+
+  async solve(onProgress: (progress: SolveProgress) => void = () => undefined): Promise<void> {
+    const cost = (layer: Layer): number =>
+      layerBytes(this.#shape, layer.pieceCount) * (layer.defenderHand ? 1 : MOVING_COST);
+    const missing = this.#missingLayers();
+    const total = missing.reduce((sum, layer) => sum + cost(layer), 0);
+    let finished = 0;
+    for (const layer of missing) {
+      const report = (share: number): void =>
+        onProgress({ layer, done: (finished + share * cost(layer)) / total });
+      await this.#findAttacksBelow(layer);
+      if (layer.defenderHand) await this.#solvePlacing(layer);
+      else await this.#solveMoving(layer, report);
+      const size = this.#layOut(layer);
+      await this.#sweep(Task.Pack, layer);
+      this.#store.write(layer, this.#bytesAt(this.#buffers.capture, size));
+      this.#moveAttacksBelow(nameOf(layer));
+      report(1);
+      finished += cost(layer);
+    }
+  }
+
+  /**
+   * Of some lost positions of the moving phase, all with the same numbers of pieces, gives those
+   * in which the winner forces the next removal, or the end, soonest. The tables keep no distances,
+   * so it solves their layer again, one turn at a time. Only a solver without helpers can do this.
+   */
+  async nearestToRemoval<Sets extends Sides>(positions: readonly Sets[]): Promise<Sets[]> {
+    const { wasm } = this.#module;
+    const [{ attacker, defender } = { attacker: 0, defender: 0 }] = positions;
+    const layer = { pieceCount: countBits(attacker), attackerHand: 0, defenderHand: 0 };
+    await this.#findAttacksBelow(layer);
+    await this.#weaken(layer);
+    await this.#unpack(layer);
+    wasm.forgetFrom(countBits(defender));
+    await this.#sweep(Task.Forget, layer);
+    const defences = this.#bytesAt(
+      this.#buffers.defence,
+      layerBytes(this.#shape, layer.pieceCount),
+    );
+    const isLost = (each: Sides): boolean => {
+      const cube = wasm.classOf(each.attacker) * cubeBytes(this.#shape, layer.pieceCount);
+      const set = wasm.setOf(each.attacker, each.defender);
+      return (((defences[cube + (set >> 3)] ?? 0) >> (set & 7)) & 1) === 1;
+    };
+    do await this.#sweep(Task.Attack, layer);
+    while ((await this.#sweep(Task.Deepen, layer)) && !positions.some(isLost));
+    return positions.filter(isLost);
+  }
+
+  #missingLayers(): Layer[] {
+    return layersOf(this.#shape).filter((layer) => !this.#store.has(layer, this.#layOut(layer)));
+  }
+
+  async #solvePlacing(layer: Layer): Promise<void> {
+    await this.#findAttacks(layer);
+    await this.#sweep(Task.Defend, layer);
+  }
+
+  async #solveMoving(layer: Layer, report: (share: number) => void): Promise<void> {
+    await this.#weaken(layer);
+    await this.#sweep(Task.Clear, layer);
+    const few = layerBytes(this.#shape, layer.pieceCount) / this.#bytesPerStraggler;
+    let round = 0;
+    const step = (task: Task): Promise<number> => {
+      report(1 - ROUND_DECAY ** ++round);
+      return this.#sweep(task, layer, round % 2 === 0);
+    };
+    for (let news = 1; news;) {
+      await this.#sweep(Task.Restart, layer);
+      for (let earlier = 0; (news = await step(Task.Improve)) > Math.min(few, earlier);)
+        earlier = news;
+      if (!news) return;
+      await this.#sweep(Task.Attack, layer);
+      await this.#sweep(Task.FindStragglers, layer);
+      // A few wins can set off very many.
+      do news = await step(Task.FollowStragglers);
+      while (news && news < 4 * few);
+    }
+  }
+
+  /** Works out where the attacker wins once the defender has moved in `layer`. */
+  async #findAttacks({ pieceCount, attackerHand, defenderHand }: Layer): Promise<void> {
+    const later = {
+      pieceCount: pieceCount + Math.sign(attackerHand),
+      attackerHand: Math.max(0, attackerHand - 1),
+      defenderHand: Math.max(0, defenderHand - 1),
+    };
+    await this.#unpack(later);
+    await this.#sweep(Task.Attack, { pieceCount, attackerHand, defenderHand });
+  }
+
+  async #findAttacksBelow(layer: Layer): Promise<void> {
+    const below = { ...layer, pieceCount: layer.pieceCount - 1 };
+    if (below.pieceCount < 0 || this.#belowName === nameOf(below)) return;
+    if (below.pieceCount + below.attackerHand > this.#shape.losesAt) await this.#findAttacks(below);
+    else this.#bytesAt(this.#buffers.attack, layerBytes(this.#shape, below.pieceCount)).fill(0);
+    this.#moveAttacksBelow(nameOf(below));
+  }
+
+  async #unpack(layer: Layer): Promise<void> {
+    this.#store.read(layer, this.#bytesAt(this.#buffers.attack, this.#layOut(layer)));
+    await this.#sweep(Task.Unpack, layer);
+  }
+
+  /** Turns `below` into where the attacker still wins after any removal. */
+  async #weaken(layer: Layer): Promise<void> {
+    await this.#sweep(Task.Weaken, layer);
+    this.#moveAttacksBelow('');
+  }
+
+  #moveAttacksBelow(name: string): void {
+    const { attack, below } = this.#buffers;
+    this.#buffers = { ...this.#buffers, attack: below, below: attack };
+    this.#belowName = name;
+  }
+
+  #layOut({ pieceCount, attackerHand, defenderHand }: Layer): number {
+    this.#module.wasm.useLayer(pieceCount, attackerHand, defenderHand);
+    return this.#module.wasm.layOut(this.#shape.classCounts[pieceCount] ?? 0);
+  }
+
+  #bytesAt(address: number, length: number): Uint8Array {
+    return new Uint8Array(this.#module.memory.buffer, address, length);
+  }
+
+  /** Returns about how much has changed. */
+  async #sweep(task: Task, layer: Layer, isDescending = false): Promise<number> {
+    const classCount = this.#shape.classCounts[layer.pieceCount] ?? 0;
+    const sweep = { task, layer, buffers: this.#buffers, classCount, isDescending };
+    const taken = new Int32Array(
+      this.#helpers.length ? new SharedArrayBuffer(4) : new ArrayBuffer(4),
+    );
+    const helped = Promise.all(this.#helpers.map((help) => help(sweep, taken)));
+    const own = workOn(this.#module.wasm, sweep, taken);
+    return (await helped).reduce((sum, changed) => sum + changed, own);
+  }
+}

@@ -1,0 +1,39 @@
+// One task for every class of a layer, shared out in runs among the threads.
+import type { Task } from '../../../../assembly/solve/abi.js';
+import type { Layer } from './layers.js';
+import type { SolverExports } from './module.js';
+
+/** Addresses; `assembly/solve/tasks.ts` says what each holds. */
+export interface Buffers {
+  readonly attack: number;
+  readonly defence: number;
+  readonly capture: number;
+  readonly below: number;
+}
+
+export interface Sweep {
+  readonly task: Task;
+  readonly layer: Layer;
+  readonly buffers: Buffers;
+  readonly classCount: number;
+  readonly isDescending: boolean;
+}
+
+/** Another thread on the same memory. */
+export type Helper = (sweep: Sweep, taken: Int32Array) => Promise<number>;
+
+const RUNS = 512;
+
+/** Does runs until all are `taken`, and returns about how much it has changed. */
+export function workOn(wasm: SolverExports, sweep: Sweep, taken: Int32Array): number {
+  const { task, layer, buffers, classCount, isDescending } = sweep;
+  const length = Math.ceil(classCount / RUNS);
+  const place = (index: number): number => (isDescending ? classCount - 1 - index : index);
+  wasm.useLayer(layer.pieceCount, layer.attackerHand, layer.defenderHand);
+  wasm.useBuffers(buffers.attack, buffers.defence, buffers.capture, buffers.below);
+  for (let changed = 0; ;) {
+    const first = Atomics.add(taken, 0, length);
+    if (first >= classCount) return changed;
+    changed += wasm.run(task, place(first), place(Math.min(first + length, classCount) - 1));
+  }
+}

@@ -1,0 +1,27 @@
+// The solver's worker: it keeps a small game solved, or helps another thread with a large one.
+import { expose } from 'comlink';
+import { port } from '../../workers/port.js';
+import { type SolverExports, type SolverSetup, joinModule } from './module.js';
+import type { MillPosition } from '../position.js';
+import { SolvedGame, type SolvedGameSetup } from '../solved-game.js';
+import { type Sweep, workOn } from './sweep.js';
+
+let game: SolvedGame | undefined;
+let helper: SolverExports;
+
+const api = {
+  /** Returns the bytes that the game takes, or `undefined` if it is too large. */
+  async solve(setup: SolvedGameSetup): Promise<number | undefined> {
+    game = await SolvedGame.create(setup);
+    return game?.bytes;
+  },
+  advise: async (position: MillPosition, prefers: boolean) => game?.advise(position, prefers),
+  async join(setup: SolverSetup, memory: WebAssembly.Memory, thread: number): Promise<void> {
+    helper = await joinModule(setup, memory, thread);
+  },
+  help: (sweep: Sweep, taken: Int32Array) => workOn(helper, sweep, taken),
+};
+
+export type SolverWorkerApi = typeof api;
+
+expose(api, port);

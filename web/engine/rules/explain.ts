@@ -1,0 +1,42 @@
+// Why the kernel refused a move. This only chooses words: it never decides what is legal.
+import { say } from '../../locales/en/errors.js';
+import type { Message } from '../../locales/message.js';
+import { kernelOf } from './families/index.js';
+import type { Game } from './game.js';
+import { type MoveParts, formatMove, parseMove } from './notation.js';
+
+export function explainIllegal(game: Game, move: MoveParts): Message {
+  const { from, to, taken } = move;
+  const { pieces, turn: player, ruleset } = game;
+  const unknown = [from, to, ...taken].find((name) => name && !game.notation.codes.has(name));
+  if (unknown) return say('noPoint', { point: unknown });
+  if (to === undefined) return say('noPassing');
+
+  const path = formatMove({ from, to, taken: [] });
+  const removals = game.legalMoves().filter((word) => word.startsWith(`${path}x`));
+  if (removals.length) return explainRemoval(game, taken, removals);
+
+  const occupied = say('occupied', { point: to });
+  if (from === undefined) return game.hands[player] ? occupied : say('emptyHand');
+  if (game.hands[player]) return say('stillPlacing', { player });
+  if (!pieces.has(from)) return say('noPiece', { point: from });
+  if (pieces.get(from)?.player !== player) return say('enemyPiece', { player, point: from });
+  if (from === to) return say('mustLeave');
+  return (
+    kernelOf(ruleset).obstacle?.(ruleset, pieces, from, to) ??
+    (pieces.has(to) ? occupied : say('outOfReach', { from, to }))
+  );
+}
+
+function explainRemoval(
+  game: Game,
+  taken: readonly string[],
+  removals: readonly string[],
+): Message {
+  const [point, extra] = taken;
+  const points = removals.flatMap((word) => parseMove(word).taken).join(', ');
+  if (point === undefined) return say('mustRemove', { points });
+  if (extra) return say('removesOne');
+  const piece = game.pieces.get(point);
+  return say(piece && piece.player !== game.turn ? 'safeInMill' : 'noEnemy', { point });
+}

@@ -1,0 +1,95 @@
+import { Family, SquareFlag } from '../../../../assembly/abi.js';
+import { pointsOf } from '../../../games/board.js';
+import type { Pieces } from '../../../games/families/family.js';
+import { type Point, squareName, taflKind } from '../../../games/points.js';
+import {
+  KING_STRENGTHS,
+  SHIELDWALLS,
+  TAFL_PIECES,
+  type TaflPiece,
+  type TaflRuleset,
+} from '../../../games/ruleset.js';
+import { say } from '../../../locales/en/errors.js';
+import type { Message } from '../../../locales/message.js';
+import { SQUARE_LEVELS } from '../../search/levels.js';
+import { TUNING } from '../../evaluation/weights.js';
+import { type Kernel, type Word, squareCode } from './kernel.js';
+
+export const tafl: Kernel<TaflRuleset> = {
+  code: Family.Tafl,
+  encode,
+  pointCode: squareCode,
+  weightSet: ({ escape }) => (escape === 'edge' ? 'taflEdge' : 'taflCorner'),
+  tuning: (hasNetwork) => (hasNetwork ? TUNING.rankedTafl : TUNING.tafl),
+  levels: SQUARE_LEVELS,
+  solvesEndgames: false,
+  obstacle,
+};
+
+function encode(ruleset: TaflRuleset): Word[] {
+  const { size, kingArms } = ruleset;
+  const points = pointsOf(ruleset);
+  const goals = points.filter((point) => squareFlags(ruleset, point) & SquareFlag.Goal);
+  const goalDistance = ({ x, y }: Point): number =>
+    Math.min(...goals.map((goal) => Math.abs(goal.x - x) + Math.abs(goal.y - y)));
+  return [
+    size,
+    KING_STRENGTHS.indexOf(ruleset.kingStrength),
+    SHIELDWALLS.indexOf(ruleset.shieldwall),
+    kingArms === 'armed' || kingArms === 'hammer',
+    kingArms === 'armed' || kingArms === 'anvil',
+    ruleset.encirclement,
+    ruleset.exitFort,
+    ruleset.linnaeanCapture,
+    ...points.flatMap((point) => [squareFlags(ruleset, point), goalDistance(point)]),
+  ];
+}
+
+function squareFlags(
+  { size, throne, corners, escape }: TaflRuleset,
+  { name, x, y }: Point,
+): number {
+  const isEdge = x % (size - 1) === 0 || y % (size - 1) === 0;
+  const area = [throne, corners].find((each) => each.squares.includes(name));
+  const forEach = (flag: number, pieces: readonly TaflPiece[]): number =>
+    pieces.reduce((flags, piece) => flags | (flag << TAFL_PIECES.indexOf(piece)), 0);
+  return (
+    SquareFlag.OnBoard |
+    (isEdge ? SquareFlag.Edge : 0) |
+    (area === throne ? SquareFlag.Throne : 0) |
+    (area === corners ? SquareFlag.Corner : 0) |
+    ((escape === 'edge' ? isEdge : area === corners) ? SquareFlag.Goal : 0) |
+    forEach(SquareFlag.MayStop, area?.stop ?? TAFL_PIECES) |
+    forEach(SquareFlag.MayCross, area?.cross ?? TAFL_PIECES) |
+    forEach(SquareFlag.HostileEmpty, area?.hostileWhenEmpty ?? []) |
+    forEach(SquareFlag.HostileOccupied, area?.hostileWhenOccupied ?? [])
+  );
+}
+
+function obstacle(
+  ruleset: TaflRuleset,
+  pieces: Pieces,
+  from: string,
+  to: string,
+): Message | undefined {
+  const { throne, corners } = ruleset;
+  const [start, end] = [from, to].map((name) =>
+    pointsOf(ruleset).find((point) => point.name === name),
+  );
+  const piece = pieces.get(from);
+  if (!start || !end || !piece) return undefined;
+  if (start.x !== end.x && start.y !== end.y) return say('notStraight');
+  const length = Math.abs(end.x - start.x + end.y - start.y);
+  for (let step = 1; step <= length; step++) {
+    const square = squareName(
+      start.x + step * Math.sign(end.x - start.x),
+      start.y + step * Math.sign(end.y - start.y),
+    );
+    const area = [throne, corners].find(({ squares }) => squares.includes(square));
+    if (area && !(step === length ? area.stop : area.cross).includes(taflKind(piece))) {
+      return say(area === throne ? 'isThrone' : 'isCorner', { square });
+    }
+    if (step < length && pieces.has(square)) return say('inTheWay', { square });
+  }
+  return undefined;
+}
