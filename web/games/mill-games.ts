@@ -2,18 +2,22 @@ import type { GameEntry } from './game-info.js';
 import * as boards from './mill-boards.js';
 import { DEFAULT_RULES, type MillRuleset } from './ruleset.js';
 
-export const XONIN_SHATAR: MillRuleset = {
-  ...DEFAULT_RULES,
-  name: 'Xonin Shatar',
-  family: 'mill',
-  board: boards.threeSquaresDiagonals,
-  pieces: 12,
+export const MILL_DEFAULTS = {
   removal: 'loose',
   losesAt: 0,
   fliesAt: 0,
   flyingPoints: [],
   exactlyThree: false,
   fullBoardDraws: false,
+} as const;
+
+export const XONIN_SHATAR: MillRuleset = {
+  ...DEFAULT_RULES,
+  name: 'Xonin Shatar',
+  family: 'mill',
+  board: boards.threeSquaresDiagonals,
+  pieces: 12,
+  ...MILL_DEFAULTS,
 };
 
 function mill(name: string, changes: Partial<MillRuleset>): MillRuleset {

@@ -8,6 +8,7 @@ import type { GameInfo } from './game-info.js';
 import { isRuleString, parseRuleString } from './otn.js';
 import { inheritPieceNames } from './piece-names.js';
 import { DEFAULT_RULES, type GameSpec, type Ruleset, houseName } from './ruleset.js';
+import { rulesSignature } from './signature.js';
 
 export interface ResolvedGame {
   readonly ruleset: Ruleset;
@@ -37,13 +38,6 @@ export function describeGame(game: GameSpec): string[] {
   return rulesInEnglish(resolveGame(game).ruleset);
 }
 
-/** Equal for rulesets that differ in name alone. */
-export function rulesSignature(ruleset: Ruleset): string {
-  return JSON.stringify({ ...ruleset, name: '' }, (_key, value: unknown) =>
-    isFields(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value,
-  );
-}
-
 function toRuleset(spec: Fields): Ruleset {
   const { base: id, ...given } = Object.fromEntries(
     Object.entries(spec).filter(([, value]) => value !== undefined),
@@ -54,7 +48,7 @@ function toRuleset(spec: Fields): Ruleset {
     family: check.choice('family', 'family' in given ? given['family'] : base?.family, allowed),
   });
   const fields = {
-    ...(base ? { ...base, name: houseName(base) } : DEFAULT_RULES),
+    ...(base ? { ...base, name: houseName(base) } : { ...DEFAULT_RULES, ...family.defaults }),
     ...(family.complete?.(given, base) ?? given),
   };
   const ruleset = deepFreeze(family.validate(fields));

@@ -10,7 +10,8 @@ import {
   YES_NO,
   parseRuleString,
 } from '../games/otn.js';
-import { resolveGame, rulesSignature } from '../games/resolve.js';
+import { resolveGame } from '../games/resolve.js';
+import { rulesSignature } from '../games/signature.js';
 import {
   DEFAULT_RULES,
   type Player,

@@ -1,6 +1,7 @@
 import { loadGame } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
-import { resolveGame, rulesSignature } from '../../games/resolve.js';
+import { resolveGame } from '../../games/resolve.js';
+import { rulesSignature } from '../../games/signature.js';
 import { say } from '../../locales/en/element.js';
 import type { Message } from '../../locales/message.js';
 import { type GameRecord, recordOf } from '../../records/record.js';

@@ -1,6 +1,6 @@
 // A network's file is 32-bit words: magic, the rules' fingerprint, a checksum of the rest, the count
 // and weights of the hand-written terms that it corrects, and then `Evaluation.network`.
-import { rulesSignature } from '../../games/resolve.js';
+import { rulesSignature } from '../../games/signature.js';
 import type { Ruleset } from '../../games/ruleset.js';
 import { kernelOf } from '../rules/families/index.js';
 import { WEIGHTS } from './weights.js';

@@ -2,7 +2,7 @@
 import text from '#endgames-wasm';
 import { ENDGAME_PIECES, MAX_SYMMETRIES } from '../../../assembly/abi.js';
 import { symmetriesOf } from '../../games/board.js';
-import { rulesSignature } from '../../games/resolve.js';
+import { rulesSignature } from '../../games/signature.js';
 import { unpackBinary } from '../wasm/binary.js';
 import { drawsRepeats } from './values.js';
 import { kernelOf } from '../rules/families/index.js';

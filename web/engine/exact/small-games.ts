@@ -1,6 +1,6 @@
 // Keeps small games solved, each in a worker of its own, so that no search waits for them.
 import { BoardloreError } from '../../games/errors.js';
-import { rulesSignature } from '../../games/resolve.js';
+import { rulesSignature } from '../../games/signature.js';
 import type { MillRuleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
 import { wasmBinary } from '../wasm/binary.js';

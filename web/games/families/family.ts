@@ -10,6 +10,11 @@ import type { Symmetry } from '../symmetry.js';
 export type Pieces = ReadonlyMap<string, Piece>;
 
 export interface FamilyDescription<R extends Ruleset> {
+  /**
+   * The fields that a ruleset may leave out. Every new field belongs here, and a default never
+   * changes: signatures leave these values out.
+   */
+  readonly defaults: Partial<R>;
   /** Fills in what house rules leave out, beyond the fields that they take whole from their `base`. */
   complete?(given: Fields, base: R | undefined): Fields;
   /** The result shares nothing with `fields`. Its keys and lists have one order, as saves rely on. */

@@ -13,6 +13,7 @@ import type { FamilyDescription, Pieces, Sentence } from './family.js';
 const WON_BY = { centre: 'Centre', row: 'Row', 'row-with-centre': 'Both' } as const;
 
 export const grid: FamilyDescription<GridRuleset> = {
+  defaults: { diagonalMills: false, rowsProtect: false, fliesAt: 0 },
   validate,
   points: ({ size }) => squarePoints(size),
   letters: PLAIN_LETTERS,

@@ -1,17 +1,18 @@
 // Mill games: three in a row along the lines of a board removes a piece.
 import { say } from '../../locales/en/rules.js';
 import { oneOf } from '../../locales/message.js';
-import { XONIN_SHATAR } from '../mill-games.js';
+import { MILL_DEFAULTS, XONIN_SHATAR } from '../mill-games.js';
 import { linksOf, triplesOf } from '../mill-shape.js';
 import { type Point, rankOf } from '../points.js';
-import { DEFAULT_RULES, type MillRuleset } from '../ruleset.js';
+import type { MillRuleset } from '../ruleset.js';
 import { type Symmetry, automorphisms, keeps } from '../symmetry.js';
 import { LIGHT_FIRST, PLAIN_LETTERS, lightAndDark } from './common.js';
 import type { FamilyDescription, Sentence } from './family.js';
 import { validateMill } from './mill-checks.js';
 
 export const mill: FamilyDescription<MillRuleset> = {
-  complete: (given, base) => (base ? given : { ...XONIN_SHATAR, ...DEFAULT_RULES, ...given }),
+  defaults: MILL_DEFAULTS,
+  complete: (given, { board, pieces } = XONIN_SHATAR) => ({ board, pieces, ...given }),
   validate: validateMill,
   points,
   letters: PLAIN_LETTERS,

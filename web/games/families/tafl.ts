@@ -35,6 +35,7 @@ const letters: Letters = new Map([
 ]);
 
 export const tafl: FamilyDescription<TaflRuleset> = {
+  defaults: { shieldwall: 'none', exitFort: false, encirclement: false, linnaeanCapture: false },
   complete,
   validate,
   points: ({ size }) => squarePoints(size),
