@@ -4,14 +4,14 @@ import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Engine, type Game, createEngine, loadGame } from '../web/boardlore-engine.js';
 import type { Family } from '../web/games/ruleset.js';
-import { UsageError, runCommand, showProgress, wholeNumber } from './cli.js';
+import { UsageError, runCommand, showProgress, wholeNumber } from '../web/command/cli.js';
 import { finderBySearch } from './puzzles/by-search.js';
 import { finderByValues } from './puzzles/by-values.js';
 import type { Finder } from './puzzles/finder.js';
 import { formatSet } from './puzzles/labels.js';
 import { type Find, mineGame, shapeOf } from './puzzles/mine.js';
 import { Prover } from './puzzles/prover.js';
-import { openOracle } from './solve/cache.js';
+import { openOracle } from '../web/command/solve/cache.js';
 
 const HELP = `npm run puzzles -- GAME [options]
 

@@ -3,10 +3,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadGame } from '../web/boardlore-engine.js';
 import { Mirrors } from '../web/engine/exact/mirrors.js';
-import { UsageError, runCommand, wholeNumber } from './cli.js';
+import { UsageError, runCommand, wholeNumber } from '../web/command/cli.js';
 import { seededRandom } from './random.js';
 import { buildBook } from './solve/book-builder.js';
-import { DEFAULT_CACHE, openOracle, positionOf } from './solve/cache.js';
+import { DEFAULT_CACHE, openOracle, positionOf } from '../web/command/solve/cache.js';
 import { longWins } from './solve/long-wins.js';
 import {
   type TestPosition,

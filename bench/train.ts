@@ -10,7 +10,7 @@ import {
   parseNetwork,
 } from '../web/engine/evaluation/network-file.js';
 import { messageOf } from '../web/games/errors.js';
-import { UsageError, runCommand, wholeNumber } from './cli.js';
+import { UsageError, runCommand, wholeNumber } from '../web/command/cli.js';
 import { fitChances } from './train/chances.js';
 import { type FitOptions, fit } from './train/fit.js';
 import { hasInputs } from './train/inputs.js';

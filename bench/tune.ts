@@ -5,7 +5,7 @@ import { loadGame } from '../web/boardlore-engine.js';
 import { NETWORKS } from '../web/engine/evaluation/evaluations.js';
 import { kernelOf } from '../web/engine/rules/families/index.js';
 import { handWritten, parseNetwork } from '../web/engine/evaluation/network-file.js';
-import { UsageError, runCommand, showProgress, wholeNumber } from './cli.js';
+import { UsageError, runCommand, showProgress, wholeNumber } from '../web/command/cli.js';
 import { pairOfGames, tune } from './train/tuner.js';
 
 const HELP = `npm run tune -- GAME [options]

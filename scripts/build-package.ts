@@ -29,7 +29,7 @@ const OUTPUTS: Record<string, () => Promise<unknown>> = {
           entry: {
             boardlore: 'web/boardlore.ts',
             'boardlore-engine': 'web/boardlore-engine.ts',
-            command: 'bench/boardlore.ts',
+            command: 'web/command/main.ts',
           },
           formats: ['es'],
         },

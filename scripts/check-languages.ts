@@ -1,8 +1,8 @@
 // `npm run languages`: checks the language packs, or prints what one of them has yet to translate.
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { UsageError, runCommand } from '../bench/cli.js';
-import { parseJson } from '../bench/json.js';
+import { UsageError, runCommand } from '../web/command/cli.js';
+import { parseJson } from '../web/command/json.js';
 import { isFields } from '../web/games/checks.js';
 import { messageOf } from '../web/games/errors.js';
 import { PACKS } from '../web/locales/packs.js';

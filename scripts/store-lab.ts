@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { UsageError, runCommand } from '../bench/cli.js';
-import { ENGINE_PLAY, RANDOM_PLAY, RECONSTRUCTIONS } from '../web/app/lab/defaults.js';
-import { parsePlayer } from '../web/app/lab/players.js';
+import { UsageError, runCommand } from '../web/command/cli.js';
+import { ENGINE_PLAY, RANDOM_PLAY, RECONSTRUCTIONS } from '../web/lab/defaults.js';
+import { parsePlayer } from '../web/lab/players.js';
 import type { StoredSet } from '../web/app/lab/stored.js';
 import { createEngine, games, loadGame } from '../web/boardlore-engine.js';
 import { exampleGames } from './example-games.js';

@@ -1,7 +1,7 @@
 // The public names that `surface.test.js` does not list. Add to the snapshot; never take from it.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MEASURE_NAMES } from '../web/app/lab/measures.ts';
+import { MEASURE_NAMES } from '../web/lab/measures.ts';
 import { games, loadGame, loadPuzzles } from '../web/boardlore-engine.ts';
 import { savedGames } from '../web/boardlore.ts';
 import { THEMES } from '../web/elements/exhibit/themes.ts';
@@ -21,7 +21,7 @@ test('the commands, and the words that attributes and addresses take, are as rec
     puzzles.push(...new Set((await loadPuzzles(id)).map(({ theme }) => `${id} ${theme}`)));
   }
   const surface = {
-    commands: found('bench/boardlore.ts', /^ {2}\['(\w+)'/gm),
+    commands: found('web/command/main.ts', /^ {2}\['(\w+)'/gm),
     flags: ['lab', 'puzzles', 'solve'].flatMap((command) =>
       found(`bench/${command}.ts`, /^ {2}(--[\w-]+)/gm).map((flag) => `${command} ${flag}`),
     ),

@@ -11,7 +11,7 @@ import {
   removes,
 } from '../../web/engine/exact/position.js';
 import { messageOf } from '../../web/games/errors.js';
-import { UsageError } from '../cli.js';
+import { UsageError } from '../../web/command/cli.js';
 import type { Random } from '../random.js';
 import { guidedGames } from './guided-games.js';
 

@@ -1,6 +1,6 @@
 // Runs in Chromium; see `browser.ts`.
-import { type Sample, sample } from '../../web/app/benchmark/timing.js';
-import { WORKLOADS, type Workload, planCourse } from '../../web/app/benchmark/workloads.js';
+import { type Sample, sample } from '../../web/benchmark/timing.js';
+import { WORKLOADS, type Workload, planCourse } from '../../web/benchmark/workloads.js';
 import { createEngine } from '../../web/boardlore-engine.js';
 
 export async function open(

@@ -3,8 +3,8 @@ import { build } from 'vite';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 import { alias } from '../../vite.config.js';
-import type { Sample } from '../../web/app/benchmark/timing.js';
-import type { Workload } from '../../web/app/benchmark/workloads.js';
+import type { Sample } from '../../web/benchmark/timing.js';
+import type { Workload } from '../../web/benchmark/workloads.js';
 
 const FOLDER = 'build/bench-page';
 

@@ -1,5 +1,5 @@
 // Our speed beside something else's. Each pair is timed in turns, within one run.
-import { type Sample, sample } from '../../web/app/benchmark/timing.js';
+import { type Sample, sample } from '../../web/benchmark/timing.js';
 import {
   type Course,
   type Subject,
@@ -7,13 +7,13 @@ import {
   type Workload,
   perft,
   searchAll,
-} from '../../web/app/benchmark/workloads.js';
+} from '../../web/benchmark/workloads.js';
 import { type Engine as PublicEngine, createEngine } from '../../web/boardlore-engine.js';
 import { wasmBinary } from '../../web/engine/wasm/binary.js';
 import { Engine } from '../../web/engine/engine.js';
 import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
 import { BASELINE_GAMES, Baseline } from '../baseline/baseline.js';
-import { importFrom } from '../other-checkout.js';
+import { importFrom } from '../../web/command/other-checkout.js';
 import { localEngine } from './local.js';
 import { ludiiPlayouts, sanmillSearch, weakmindPerft } from './peers.js';
 

@@ -1,6 +1,6 @@
 // The search on this thread, with no worker around it.
 import { setImmediate } from 'node:timers/promises';
-import type { Subject } from '../../web/app/benchmark/workloads.js';
+import type { Subject } from '../../web/benchmark/workloads.js';
 import { DEFAULT_TABLE_MB } from '../../web/engine/engine.js';
 import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
 import { distinctMoves } from '../../web/engine/search/root-moves.js';

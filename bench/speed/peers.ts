@@ -2,9 +2,9 @@
 import { exec, execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { messageOf } from '../../web/games/errors.js';
-import { startSanmill } from '../arena/adapters.js';
-import { START_MS, patienceMs } from '../arena/contestant.js';
-import { UsageError } from '../cli.js';
+import { startSanmill } from '../../web/command/arena/adapters.js';
+import { START_MS, patienceMs } from '../../web/command/arena/contestant.js';
+import { UsageError } from '../../web/command/cli.js';
 
 const runInShell = promisify(exec);
 const runProgram = promisify(execFile);

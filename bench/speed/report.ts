@@ -1,6 +1,6 @@
-import { SOLVING } from '../../web/app/benchmark/solving.js';
-import { THREE_DIGITS, type Timing, formatRate } from '../../web/app/benchmark/timing.js';
-import { formatTable } from '../cli.js';
+import { SOLVING } from '../../web/benchmark/solving.js';
+import { THREE_DIGITS, type Timing, formatRate } from '../../web/benchmark/timing.js';
+import { formatTable } from '../../web/command/cli.js';
 import type { Footprint } from './footprint.js';
 import type { PageCosts } from './page.js';
 

@@ -1,4 +1,4 @@
-// Makes `bench/boardlore.ts` a command that runs from the installed package.
+// Makes `web/command/main.ts` a command that runs from the installed package.
 import type { Plugin } from 'vite';
 
 /** These need the compiler or a browser, and `needCheckout` keeps an installed command from them. */

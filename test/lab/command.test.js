@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readGameSpec, shellWord } from '../../bench/game-spec.ts';
+import { readGameSpec, shellWord } from '../../web/command/game-spec.ts';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { runCommand, scratchFolder } from '../support/commands.js';
 
@@ -70,7 +70,7 @@ test('house rules pass through a shell unchanged', () => {
 
 test('the arena and UGI take house rules', async () => {
   const file = saved(JSON.stringify({ base: 'sahmatloudi-9', hand: 2 }));
-  const ugi = `ugi:node --import tsx bench/ugi.ts ${file}`;
+  const ugi = `ugi:node --import tsx web/command/ugi.ts ${file}`;
   const options = [
     '--games',
     '2',

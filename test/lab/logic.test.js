@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { familyOf } from '../../web/app/families/index.ts';
-import { ENGINE_PLAY, RANDOM_PLAY } from '../../web/app/lab/defaults.ts';
+import { ENGINE_PLAY, RANDOM_PLAY } from '../../web/lab/defaults.ts';
 import { Draft } from '../../web/app/lab/draft.ts';
 import { queryOf, readExperiment } from '../../web/app/lab/experiment.ts';
-import { parsePlayer } from '../../web/app/lab/players.ts';
+import { parsePlayer } from '../../web/lab/players.ts';
 import { storedResult } from '../../web/app/lab/stored.ts';
 import { summaryOf, verdictOf } from '../../web/app/lab/verdict.ts';
 import { conceptsOf } from '../../web/app/lore/concepts.ts';

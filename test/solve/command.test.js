@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { seededRandom } from '../../bench/random.ts';
-import { openOracle, positionOf, solveInto } from '../../bench/solve/cache.ts';
-import { FileStore } from '../../bench/solve/file-store.ts';
+import { openOracle, positionOf, solveInto } from '../../web/command/solve/cache.ts';
+import { FileStore } from '../../web/command/solve/file-store.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
 import { shapeOf } from '../../web/engine/exact/solver/shape.ts';
 import { millBoard } from './support.js';
@@ -20,7 +20,7 @@ const root = fs.mkdtempSync(join(tmpdir(), 'boardlore-solve-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));
 
 const newCache = () => fs.mkdtempSync(join(root, 'cache-'));
-const command = (...args) => ['--import', 'tsx', 'bench/solve.ts', '--samples', '500', ...args];
+const command = (...args) => ['--import', 'tsx', 'web/command/solve.ts', '--samples', '500', ...args];
 const run = (...args) => spawnSync(process.execPath, command(...args), { encoding: 'utf8' });
 const filesIn = (cache) =>
   fs

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findContradiction } from '../../bench/solve/self-check.ts';
+import { findContradiction } from '../../web/command/solve/self-check.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
 import { keepers } from '../../web/engine/exact/advice.ts';
 import { startOf } from '../../web/engine/exact/position.ts';

@@ -6,7 +6,7 @@ import { label } from '../../bench/puzzles/labels.ts';
 import { shapeOf } from '../../bench/puzzles/mine.ts';
 import { Prover } from '../../bench/puzzles/prover.ts';
 import { pick, seededRandom } from '../../bench/random.ts';
-import { openOracle } from '../../bench/solve/cache.ts';
+import { openOracle } from '../../web/command/solve/cache.ts';
 import { createEngine, loadGame, loadPuzzles, parseRecord } from '../../web/boardlore-engine.ts';
 import { Exercise } from '../../web/elements/learn/exercise.ts';
 import { afterPuzzle, dailyOf, nextOf } from '../../web/elements/learn/practice.ts';

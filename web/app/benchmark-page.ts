@@ -2,9 +2,9 @@ import { type Engine, createEngine } from 'boardlore/engine';
 import { type TemplateResult, html, nothing } from 'lit';
 import { requestedGame } from './address.js';
 import { formatReport, parseReport } from './benchmark/report.js';
-import { SOLVING, timeSolving } from './benchmark/solving.js';
-import { type Timing, formatRate, race, sample } from './benchmark/timing.js';
-import { WORKLOADS, type Workload, planCourse } from './benchmark/workloads.js';
+import { SOLVING, timeSolving } from '../benchmark/solving.js';
+import { type Timing, formatRate, race, sample } from '../benchmark/timing.js';
+import { WORKLOADS, type Workload, planCourse } from '../benchmark/workloads.js';
 import { copyButton, gameSelect, showPage, valueOf } from './site.js';
 
 const REPEATS = 5;

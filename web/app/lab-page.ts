@@ -4,7 +4,7 @@ import { singly } from './double-click.js';
 import { exploreHeading } from './explore.js';
 import { charts } from './lab/charts.js';
 import { exportButtons, settingsForm } from './lab/controls.js';
-import { ENGINE_PLAY } from './lab/defaults.js';
+import { ENGINE_PLAY } from '../lab/defaults.js';
 import { Draft } from './lab/draft.js';
 import { type Experiment, MOST_SUBJECTS, type Subject, distinct, keyOf } from './lab/experiment.js';
 import { queryOf, readExperiment, subjectOf } from './lab/experiment.js';

@@ -1,7 +1,7 @@
 // A result as text that can be copied, and pasted beside another.
 import { version } from 'boardlore/package.json';
-import { type Timing, formatRate } from './timing.js';
-import type { Workload } from './workloads.js';
+import { type Timing, formatRate } from '../../benchmark/timing.js';
+import type { Workload } from '../../benchmark/workloads.js';
 
 const PREFIXES: Readonly<Record<string, number>> = { k: 1e3, M: 1e6 };
 

@@ -1,8 +1,8 @@
 // A small chart for each measure: every game's figure as a dot, and its 95% interval as a bar.
 import { type TemplateResult, html, nothing, svg } from 'lit';
 import { reconstructionOf } from '../lore/facts.js';
-import { RANDOM_PLAY, type Settings } from './defaults.js';
-import { MEASURES, type MeasureName, formatFigure, formatValue } from './measures.js';
+import { RANDOM_PLAY, type Settings } from '../../lab/defaults.js';
+import { MEASURES, type MeasureName, formatFigure, formatValue } from '../../lab/measures.js';
 import type { Row } from './runner.js';
 
 const CHARTS: readonly (readonly [MeasureName, reading: string])[] = [

@@ -1,8 +1,8 @@
 // What the Lab compares and how. It lives in the page's address, so a link gives the same figures.
 import { type Game, type GameSpec, loadGame } from 'boardlore/engine';
 import { messageOf } from '../english.js';
-import { ENGINE_PLAY, RANDOM_PLAY, RECONSTRUCTIONS, type Settings } from './defaults.js';
-import { PLAYER_FORMS, parsePlayer } from './players.js';
+import { ENGINE_PLAY, RANDOM_PLAY, RECONSTRUCTIONS, type Settings } from '../../lab/defaults.js';
+import { PLAYER_FORMS, parsePlayer } from '../../lab/players.js';
 
 export interface Subject {
   readonly spec: GameSpec;

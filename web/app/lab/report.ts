@@ -10,7 +10,7 @@ import { pageOf, pictureOf } from '../lore/names.js';
 import { differences } from '../lore/similar.js';
 import { solutionOf } from '../lore/solution.js';
 import { type Subject, keyOf } from './experiment.js';
-import { MEASURES, formatValue } from './measures.js';
+import { MEASURES, formatValue } from '../../lab/measures.js';
 import type { Row } from './runner.js';
 import { verdictOf } from './verdict.js';
 

@@ -1,9 +1,9 @@
 // Keeps a survey going, or its result at hand, for each game of the experiment.
 import { type Engine, type SurveyResult, createEngine } from 'boardlore/engine';
 import { messageOf } from '../english.js';
-import type { Settings } from './defaults.js';
+import type { Settings } from '../../lab/defaults.js';
 import { type Experiment, type Subject, keyOf } from './experiment.js';
-import { parsePlayer } from './players.js';
+import { parsePlayer } from '../../lab/players.js';
 import { storedResult } from './stored.js';
 
 export interface Run {

@@ -1,6 +1,6 @@
 // Results that were computed beforehand, by `npm run lab:store`.
 import type { SurveyResult } from 'boardlore/engine';
-import type { Settings } from './defaults.js';
+import type { Settings } from '../../lab/defaults.js';
 import sets from './results.json';
 
 export interface StoredSet {

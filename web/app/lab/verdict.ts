@@ -2,7 +2,7 @@
 import type { Ruleset, SurveyResult } from 'boardlore/engine';
 import { listed, plural } from '../english.js';
 import { sideName } from '../families/index.js';
-import { formatValue } from './measures.js';
+import { formatValue } from '../../lab/measures.js';
 
 export interface Verdict {
   readonly label: string;

@@ -2,8 +2,8 @@
 import { type GameInfo, games } from 'boardlore/engine';
 import { type TemplateResult, html, nothing } from 'lit';
 import { WITH_PUZZLES } from '../curriculum.js';
-import { ENGINE_PLAY, RECONSTRUCTIONS } from '../lab/defaults.js';
-import { MEASURES, formatFigure } from '../lab/measures.js';
+import { ENGINE_PLAY, RECONSTRUCTIONS } from '../../lab/defaults.js';
+import { MEASURES, formatFigure } from '../../lab/measures.js';
 import { storedResult } from '../lab/stored.js';
 import { verdictOf } from '../lab/verdict.js';
 import { CONCEPTS, conceptsOf } from './concepts.js';

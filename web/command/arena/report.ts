@@ -1,4 +1,4 @@
-import { PLAYERS } from '../../web/games/ruleset.js';
+import { PLAYERS } from '../../games/ruleset.js';
 import { type PlayedGame, type Seat, firstScore } from './match.js';
 import { estimate } from './statistics.js';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { UgiSession } from '../../bench/ugi/session.ts';
+import { UgiSession } from '../../web/command/ugi/session.ts';
 import { Engine } from '../../web/engine/engine.ts';
 import { runCommand, startCommand } from '../support/commands.js';
 

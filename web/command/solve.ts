@@ -1,12 +1,12 @@
 // `npm run solve`: the value of a mill game with perfect play.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Game, loadGame } from '../web/boardlore-engine.js';
-import { MAX_THREADS } from '../web/engine/engine.js';
-import type { Oracle, Value } from '../web/engine/exact/oracle.js';
-import { positionOf } from '../web/engine/exact/position.js';
-import type { SolveProgress } from '../web/engine/exact/solver/solver.js';
-import { type Player, opponent } from '../web/games/ruleset.js';
+import { type Game, loadGame } from '../boardlore-engine.js';
+import { MAX_THREADS } from '../engine/engine.js';
+import type { Oracle, Value } from '../engine/exact/oracle.js';
+import { positionOf } from '../engine/exact/position.js';
+import type { SolveProgress } from '../engine/exact/solver/solver.js';
+import { type Player, opponent } from '../games/ruleset.js';
 import {
   UsageError,
   formatTable,

@@ -6,9 +6,9 @@ import {
   type GameSpec,
   createEngine,
   loadGame,
-} from '../../web/boardlore-engine.js';
-import { DEFAULT_TABLE_MB, MAX_TABLE_MB, MAX_THREADS } from '../../web/engine/engine.js';
-import { messageOf } from '../../web/games/errors.js';
+} from '../../boardlore-engine.js';
+import { DEFAULT_TABLE_MB, MAX_TABLE_MB, MAX_THREADS } from '../../engine/engine.js';
+import { messageOf } from '../../games/errors.js';
 import { UsageError, wholeNumber } from '../cli.js';
 import { type Go, infoLine, isEndless, parseGo } from './go.js';
 

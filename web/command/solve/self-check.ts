@@ -1,8 +1,8 @@
 // Checks the tables against the ordinary kernel: a position is worth what its best move is worth.
-import { NOBODY, Piece, WINNER_SHIFT } from '../../assembly/abi.js';
-import { type Oracle, type Value, bestOf } from '../../web/engine/exact/oracle.js';
-import { type MillPosition, positionAfter, startOf } from '../../web/engine/exact/position.js';
-import { pick, seededRandom } from '../random.js';
+import { NOBODY, Piece, WINNER_SHIFT } from '../../../assembly/abi.js';
+import { type Oracle, type Value, bestOf } from '../../engine/exact/oracle.js';
+import { type MillPosition, positionAfter, startOf } from '../../engine/exact/position.js';
+import { pick, seededRandom } from '../../../bench/random.js';
 
 const MAX_TURNS = 120;
 

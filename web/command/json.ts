@@ -1,4 +1,4 @@
-import { messageOf } from '../web/games/errors.js';
+import { messageOf } from '../games/errors.js';
 
 /** Names the line of a fault, where Node 20 gives only its offset. */
 export function parseJson(text: string): unknown {

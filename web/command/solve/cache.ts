@@ -4,22 +4,22 @@
 //   const oracle = await openOracle(game);
 //   oracle.valueOf(positionOf(game)); // 'draw'
 import { mkdirSync, statfsSync } from 'node:fs';
-import { MAX_POINTS } from '../../assembly/solve/abi.js';
-import { wasmBinary } from '../../web/engine/wasm/binary.js';
-import type { Game } from '../../web/engine/rules/game.js';
-import { createModule } from '../../web/engine/exact/solver/module.js';
-import { Oracle } from '../../web/engine/exact/oracle.js';
-import { type Shape, layoutOf, shapeOf } from '../../web/engine/exact/solver/shape.js';
-import { SolverThread, solverBinary } from '../../web/engine/exact/solver/solver-thread.js';
-import { type SolveProgress, Solver } from '../../web/engine/exact/solver/solver.js';
-import type { Helper } from '../../web/engine/exact/solver/sweep.js';
-import { Tables } from '../../web/engine/exact/solver/tables.js';
-import { WasmInstance } from '../../web/engine/wasm/instance.js';
-import { symmetriesOf } from '../../web/games/board.js';
+import { MAX_POINTS } from '../../../assembly/solve/abi.js';
+import { wasmBinary } from '../../engine/wasm/binary.js';
+import type { Game } from '../../engine/rules/game.js';
+import { createModule } from '../../engine/exact/solver/module.js';
+import { Oracle } from '../../engine/exact/oracle.js';
+import { type Shape, layoutOf, shapeOf } from '../../engine/exact/solver/shape.js';
+import { SolverThread, solverBinary } from '../../engine/exact/solver/solver-thread.js';
+import { type SolveProgress, Solver } from '../../engine/exact/solver/solver.js';
+import type { Helper } from '../../engine/exact/solver/sweep.js';
+import { Tables } from '../../engine/exact/solver/tables.js';
+import { WasmInstance } from '../../engine/wasm/instance.js';
+import { symmetriesOf } from '../../games/board.js';
 import { UsageError } from '../cli.js';
 import { FileStore, attempt } from './file-store.js';
 
-export { positionOf } from '../../web/engine/exact/position.js';
+export { positionOf } from '../../engine/exact/position.js';
 
 export const DEFAULT_CACHE = 'runs/tables';
 /** All that 32-bit WASM can address. */

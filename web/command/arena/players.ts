@@ -1,12 +1,12 @@
 // The engines that the arena can seat, by their names on the command line.
 import { existsSync } from 'node:fs';
-import { type Game, createEngine } from '../../web/boardlore-engine.js';
-import { wasmBinary } from '../../web/engine/wasm/binary.js';
-import { Engine } from '../../web/engine/engine.js';
+import { type Game, createEngine } from '../../boardlore-engine.js';
+import { wasmBinary } from '../../engine/wasm/binary.js';
+import { Engine } from '../../engine/engine.js';
 import { UsageError, wholeNumber } from '../cli.js';
 import { readGameSpec, shellWord } from '../game-spec.js';
 import { importFrom } from '../other-checkout.js';
-import { pick, seededRandom } from '../random.js';
+import { pick, seededRandom } from '../../../bench/random.js';
 import { openSanmill, openTaflZero } from './adapters.js';
 import {
   type Budget,

@@ -1,6 +1,6 @@
 // Other people's engines, each spoken to in its own dialect of UCI.
 import { resolve } from 'node:path';
-import type { Game } from '../../web/boardlore-engine.js';
+import type { Game } from '../../boardlore-engine.js';
 import { UsageError } from '../cli.js';
 import {
   type Budget,

@@ -1,5 +1,5 @@
 // The arguments of `go`, and the `info` lines that answer it.
-import type { Player, SearchOptions, SearchResult } from '../../web/boardlore-engine.js';
+import type { Player, SearchOptions, SearchResult } from '../../boardlore-engine.js';
 import { UsageError, wholeNumber } from '../cli.js';
 
 export type Go = Pick<SearchOptions, 'timeMs' | 'clock' | 'depth' | 'nodes'> & {

@@ -1,11 +1,11 @@
 // `npm run lab`: games played against themselves, and what that shows.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Surveyed, surveysAsCsv } from '../web/app/lab/csv.js';
-import { ENGINE_PLAY, RANDOM_PLAY, RECONSTRUCTIONS } from '../web/app/lab/defaults.js';
-import type { Settings } from '../web/app/lab/defaults.js';
-import { PLAYER_FORMS, parsePlayer } from '../web/app/lab/players.js';
-import { type GameSpec, createEngine, loadGame } from '../web/boardlore-engine.js';
+import { type Surveyed, surveysAsCsv } from '../lab/csv.js';
+import { ENGINE_PLAY, RANDOM_PLAY, RECONSTRUCTIONS } from '../lab/defaults.js';
+import type { Settings } from '../lab/defaults.js';
+import { PLAYER_FORMS, parsePlayer } from '../lab/players.js';
+import { type GameSpec, createEngine, loadGame } from '../boardlore-engine.js';
 import { UsageError, invocation, runCommand, showProgress, wholeNumber } from './cli.js';
 import { GAME_FORMS, readGameSpec } from './game-spec.js';
 import { surveysAsTable } from './lab/table.js';

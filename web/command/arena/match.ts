@@ -1,8 +1,8 @@
 // Plays pairs of games, refereed by our own rules.
-import { type Game, type Player, createEngine } from '../../web/boardlore-engine.js';
-import { messageOf } from '../../web/games/errors.js';
-import { opponent } from '../../web/games/ruleset.js';
-import { pick, seededRandom } from '../random.js';
+import { type Game, type Player, createEngine } from '../../boardlore-engine.js';
+import { messageOf } from '../../games/errors.js';
+import { opponent } from '../../games/ruleset.js';
+import { pick, seededRandom } from '../../../bench/random.js';
 import type { Contestant } from './contestant.js';
 import { Forfeit } from './process.js';
 

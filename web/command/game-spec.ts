@@ -2,8 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { GameSpec } from '../web/boardlore-engine.js';
-import { messageOf } from '../web/games/errors.js';
+import type { GameSpec } from '../boardlore-engine.js';
+import { messageOf } from '../games/errors.js';
 import { UsageError } from './cli.js';
 import { parseJson } from './json.js';
 

@@ -2,14 +2,14 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '../web/games/errors.js';
+import { messageOf } from '../games/errors.js';
 import { UsageError, needCheckout } from './cli.js';
 
 /** The parts that are used here have kept their shape since the first release. */
 interface Modules {
-  'web/boardlore-engine.ts': typeof import('../web/boardlore-engine.js');
-  'web/engine/wasm/binary.ts': typeof import('../web/engine/wasm/binary.js');
-  'bench/speed/local.ts': typeof import('./speed/local.js');
+  'web/boardlore-engine.ts': typeof import('../boardlore-engine.js');
+  'web/engine/wasm/binary.ts': typeof import('../engine/wasm/binary.js');
+  'bench/speed/local.ts': typeof import('../../bench/speed/local.js');
 }
 
 export async function importFrom<Path extends keyof Modules>(

@@ -1,4 +1,4 @@
-import type { Game } from '../../web/boardlore-engine.js';
+import type { Game } from '../../boardlore-engine.js';
 
 export interface Contestant {
   newGame?(): Promise<void>;

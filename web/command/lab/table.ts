@@ -1,5 +1,5 @@
-import type { Surveyed } from '../../web/app/lab/csv.js';
-import { type MeasureName, formatFigure } from '../../web/app/lab/measures.js';
+import type { Surveyed } from '../../lab/csv.js';
+import { type MeasureName, formatFigure } from '../../lab/measures.js';
 import { formatTable } from '../cli.js';
 
 const COLUMNS: readonly (readonly [MeasureName, heading: string])[] = [

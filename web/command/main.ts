@@ -1,10 +1,10 @@
 // The package's `boardlore` command. Each of its subcommands is also the npm script of that name.
-import manifest from '../package.json' with { type: 'json' };
+import manifest from '../../package.json' with { type: 'json' };
 import { UsageError, formatTable, markInstalled, runCommand } from './cli.js';
 
 const COMMANDS = new Map<string, readonly [summary: string, run: () => Promise<unknown>]>([
   ['ugi', ['The engine on standard input and output', () => import('./ugi.js')]],
-  ['bench', ['How fast and how small the engine is', () => import('./speed.js')]],
+  ['bench', ['How fast and how small the engine is', () => import('./bench.js')]],
   ['arena', ['A match between two engines', () => import('./arena.js')]],
   ['solve', ['The value of a mill game with perfect play', () => import('./solve.js')]],
   ['lab', ['What self-play shows about a game', () => import('./lab.js')]],

@@ -11,9 +11,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Layer, type Store, nameOf } from '../../web/engine/exact/solver/layers.js';
-import type { Shape } from '../../web/engine/exact/solver/shape.js';
-import { messageOf } from '../../web/games/errors.js';
+import { type Layer, type Store, nameOf } from '../../engine/exact/solver/layers.js';
+import type { Shape } from '../../engine/exact/solver/shape.js';
+import { messageOf } from '../../games/errors.js';
 import { UsageError } from '../cli.js';
 
 /** Changes whenever the same rules would give other files. */

@@ -1,5 +1,5 @@
 // What the commands share: one clear line for bad input, and checked numbers.
-import { BoardloreError } from '../web/boardlore-engine.js';
+import { BoardloreError } from '../boardlore-engine.js';
 
 export class UsageError extends Error {}
 

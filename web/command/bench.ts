@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import perftFigures from '../test/reference/perft.json' with { type: 'json' };
-import { race, ratioOf, sample } from '../web/app/benchmark/timing.js';
-import { WORKLOADS, planCourse } from '../web/app/benchmark/workloads.js';
-import { createEngine } from '../web/boardlore-engine.js';
-import { findGame } from '../web/games/catalogue.js';
-import { BASELINE_GAMES } from './baseline/baseline.js';
+import perftFigures from '../../test/reference/perft.json' with { type: 'json' };
+import { race, ratioOf, sample } from '../benchmark/timing.js';
+import { WORKLOADS, planCourse } from '../benchmark/workloads.js';
+import { createEngine } from '../boardlore-engine.js';
+import { findGame } from '../games/catalogue.js';
+import { BASELINE_GAMES } from '../../bench/baseline/baseline.js';
 import {
   UsageError,
   invocation,
@@ -22,9 +22,9 @@ import {
   OWN_COMPARISONS,
   PEER_COMPARISONS,
   compareCheckout,
-} from './speed/comparisons.js';
-import { measureFootprint, soak } from './speed/footprint.js';
-import { type Figure, type GameReport, type Ratio, formatReport } from './speed/report.js';
+} from '../../bench/speed/comparisons.js';
+import { measureFootprint, soak } from '../../bench/speed/footprint.js';
+import { type Figure, type GameReport, type Ratio, formatReport } from '../../bench/speed/report.js';
 
 const BESIDE = Object.keys(OWN_COMPARISONS);
 const PEERS = Object.keys(PEER_COMPARISONS) as (keyof typeof PEER_COMPARISONS)[];
@@ -140,7 +140,7 @@ await runCommand(async () => {
   const soakMb = soakGames
     ? await soak(soakGames, (played) => played % 50 === 0 && showProgress(`${played} games`))
     : undefined;
-  const page = values.page ? await (await import('./speed/page.js')).measurePage() : undefined;
+  const page = values.page ? await (await import('../../bench/speed/page.js')).measurePage() : undefined;
   const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
   const report = {
     machine,
