@@ -6,7 +6,13 @@ import { parseArgs } from 'node:util';
 import { MAX_DEPTH } from '../assembly/abi.js';
 import * as ours from '../web/boardlore-engine.js';
 import type { Engine, Game, SearchOptions } from '../web/boardlore-engine.js';
-import { UsageError, formatTable, runCommand, showProgress, wholeNumber } from '../web/command/cli.js';
+import {
+  UsageError,
+  formatTable,
+  runCommand,
+  showProgress,
+  wholeNumber,
+} from '../web/command/cli.js';
 import { DEFAULT_CACHE, openOracle } from '../web/command/solve/cache.js';
 import { playRefereed } from './solve/refereed-games.js';
 import { isSharp, readPositions } from './solve/samples.js';

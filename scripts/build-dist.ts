@@ -1,21 +1,19 @@
 import { build } from 'vite';
 import { TARGET } from './browsers.js';
+import { type Inputs, noteModules } from './incremental.js';
 import { retriableExtras } from './plugins/extras.js';
 import { noLanguageModels } from './plugins/no-language-models.js';
-import { oneCopyOfLibraries } from './plugins/one-copy.js';
-import { minifiedTemplates } from './plugins/templates.js';
 
 /** Builds the script for any page: `boardlore.js`, and in `extras/` what it loads on demand. */
-export async function buildDist(entry: string, outDir: string): Promise<void> {
+export async function buildDist(
+  entry: string,
+  outDir: string,
+  inputs: Inputs = new Set(),
+): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [
-      noLanguageModels(),
-      oneCopyOfLibraries(),
-      minifiedTemplates(),
-      retriableExtras('boardlore.js'),
-    ],
+    plugins: [noteModules(inputs), noLanguageModels(), retriableExtras('boardlore.js')],
     build: {
       outDir,
       emptyOutDir: true,

@@ -1,28 +1,39 @@
-// Makes the modules behind the "imports" of package.json.
-import { mkdir, writeFile } from 'node:fs/promises';
-import { buildBooks } from './build-books.js';
-import { buildNetworks } from './build-networks.js';
-import { bundleScript } from './bundle.js';
-import { compileEndgames, compileSolver, compileWasm } from './compile-wasm.js';
-import { packBinary } from './pack-binary.js';
+// The modules behind the "imports" of package.json.
+import { writeFile } from 'node:fs/promises';
+import { buildLoaders } from './build-loaders.js';
+import type { Target } from './compile-wasm.js';
+import type { Inputs, Step } from './incremental.js';
 
-async function writeModule(name: string, text: string): Promise<void> {
-  await mkdir('build', { recursive: true });
-  await writeFile(`build/${name}.js`, `export default ${JSON.stringify(text)};\n`);
+function textModule(name: string, make: (inputs: Inputs) => Promise<string>): Record<string, Step> {
+  const output = `build/${name}.js`;
+  const run = async (inputs: Inputs): Promise<void> => {
+    inputs.add('scripts/build-engine.ts');
+    await writeFile(output, `export default ${JSON.stringify(await make(inputs))};\n`);
+  };
+  return { [name]: { output, run } };
 }
 
-const parts = process.argv.slice(2);
-if (parts.includes('wasm')) await writeModule('wasm', packBinary(await compileWasm('release')));
-if (parts.includes('worker-source'))
-  await writeModule('worker-source', await bundleScript('web/engine/search/worker.ts'));
-if (parts.includes('endgames-wasm'))
-  await writeModule('endgames-wasm', packBinary(await compileEndgames()));
-if (parts.includes('solver-wasm'))
-  await writeModule('solver-wasm', packBinary(await compileSolver()));
-if (parts.includes('solver-source'))
-  await writeModule('solver-source', await bundleScript('web/engine/exact/solver/worker.ts'));
-if (parts.includes('books')) await buildBooks();
-if (parts.includes('networks')) await buildNetworks('networks');
-if (parts.includes('patterns')) await buildNetworks('patterns', '-patterns');
-if (parts.includes('survey-source'))
-  await writeModule('survey-source', await bundleScript('web/engine/survey/worker.ts'));
+function wasm(name: string, entry: string, target: Target): Record<string, Step> {
+  return textModule(name, async (inputs) => {
+    const { compileWasm } = await import('./compile-wasm.js');
+    return Buffer.from(await compileWasm(entry, target, inputs)).toString('base64');
+  });
+}
+
+function worker(name: string, entry: string): Record<string, Step> {
+  return textModule(name, async (inputs) =>
+    (await import('./bundle.js')).bundleScript(entry, { inputs }),
+  );
+}
+
+export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
+  ...wasm('wasm', 'assembly/index.ts', 'release'),
+  ...wasm('endgames-wasm', 'assembly/endgames/index.ts', 'release'),
+  ...wasm('solver-wasm', 'assembly/solve/index.ts', 'solver'),
+  ...worker('worker-source', 'web/engine/search/worker.ts'),
+  ...worker('solver-source', 'web/engine/exact/solver/worker.ts'),
+  ...worker('survey-source', 'web/engine/survey/worker.ts'),
+  books: buildLoaders('books', 'web/engine/exact/books', '-book'),
+  networks: buildLoaders('networks', 'web/engine/evaluation/networks', ''),
+  patterns: buildLoaders('patterns', 'web/engine/evaluation/patterns', '-patterns'),
+};

@@ -1,10 +1,9 @@
 // The parts of `dist/` for pages that take no module: `boardlore.all.js` and the page for an iframe.
 import { copyFile, writeFile } from 'node:fs/promises';
 import { bundleScript } from './bundle.js';
+import type { Inputs } from './incremental.js';
 import { noLanguageModels } from './plugins/no-language-models.js';
 import { noSolvedGames } from './plugins/no-solved-games.js';
-import { oneCopyOfLibraries } from './plugins/one-copy.js';
-import { minifiedTemplates } from './plugins/templates.js';
 
 /**
  * A classic script takes the encoding of its page, and inside a page it ends at the first
@@ -20,16 +19,17 @@ export function safeInAnyPage(code: string): string {
 }
 
 /** A classic script, since that needs no CORS header and loads from disk. */
-export async function buildAllInOne(entry: string, outDir: string): Promise<void> {
+export async function buildAllInOne(entry: string, outDir: string, inputs: Inputs): Promise<void> {
   const code = await bundleScript(entry, {
     name: 'Boardlore',
-    plugins: [noLanguageModels(), noSolvedGames(), oneCopyOfLibraries(), minifiedTemplates()],
+    inputs,
+    plugins: [noLanguageModels(), noSolvedGames()],
     output: { minify: true, comments: false },
   });
   await writeFile(`${outDir}/boardlore.all.js`, safeInAnyPage(code));
 }
 
-export async function buildFrame(outDir: string): Promise<void> {
+export async function buildFrame(outDir: string, inputs: Inputs): Promise<void> {
   await copyFile('web/frame/frame.html', `${outDir}/frame.html`);
-  await writeFile(`${outDir}/frame.js`, await bundleScript('web/frame/frame.ts'));
+  await writeFile(`${outDir}/frame.js`, await bundleScript('web/frame/frame.ts', { inputs }));
 }

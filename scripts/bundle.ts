@@ -1,17 +1,23 @@
 import { type Plugin, type Rolldown, build } from 'vite';
 import { TARGET } from './browsers.js';
+import { type Inputs, noteModules } from './incremental.js';
 
-type Options = Omit<Rolldown.RolldownOptions, 'plugins'> & { name?: string; plugins?: Plugin[] };
+type Options = Omit<Rolldown.RolldownOptions, 'plugins'> & {
+  name?: string;
+  inputs?: Inputs;
+  plugins?: Plugin[];
+};
 
 /** Bundles `entry` into one minified script, which leaves its exports in the variable `name`. */
 export async function bundleScript(
   entry: string,
-  { name = 'bundle', plugins = [], ...options }: Options = {},
+  { name = 'bundle', plugins = [], inputs = new Set(), ...options }: Options = {},
 ): Promise<string> {
+  inputs.add('scripts/bundle.ts');
   const result = await build({
     configFile: false,
     logLevel: 'error',
-    plugins,
+    plugins: [...plugins, noteModules(inputs)],
     build: {
       write: false,
       minify: true,

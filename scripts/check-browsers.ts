@@ -4,7 +4,7 @@ import { findNewerBuiltIns } from './newer-built-ins.js';
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { fileNames, options } = ts.parseJsonConfigFileContent(
-  { ...config, include: ['web'] },
+  { ...config, include: ['web'], exclude: ['web/command'] },
   ts.sys,
   process.cwd(),
 );

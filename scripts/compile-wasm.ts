@@ -2,36 +2,33 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
+import type { Inputs } from './incremental.js';
 
-export type Target = 'release' | 'scalar';
+/** Those of `asconfig.json`. `checked` asserts the kernels' invariants at every node, and keeps its names. */
+export type Target = 'release' | 'scalar' | 'checked' | 'solver';
 
 /** Function names make a profile readable, and the download larger. */
 const keepNames = process.env['BOARDLORE_WASM_NAMES'] === '1';
 
-/** Compiles the rules and the search for a target of `asconfig.json`. */
-export async function compileWasm(target: Target): Promise<Uint8Array> {
-  return makeSuspendable(await compile('assembly/index.ts', target), target);
+/** The engine's search can be suspended, except in the checked build. */
+export async function compileWasm(
+  entry: string,
+  target: Target,
+  inputs: Inputs = new Set(),
+): Promise<Uint8Array> {
+  inputs.add('scripts/compile-wasm.ts').add('node_modules/assemblyscript/package.json');
+  const binary = await compile(entry, target, inputs);
+  const isSuspendable = entry === 'assembly/index.ts' && target !== 'checked';
+  return isSuspendable ? makeSuspendable(binary, target) : binary;
 }
 
-/** Asserts the kernels' invariants at every node, and keeps its names. It cannot be suspended. */
-export function compileChecked(): Promise<Uint8Array> {
-  return compile('assembly/index.ts', 'checked');
-}
-
-export function compileEndgames(): Promise<Uint8Array> {
-  return compile('assembly/endgames/index.ts', 'release');
-}
-
-export function compileSolver(): Promise<Uint8Array> {
-  return compile('assembly/solve/index.ts', 'solver');
-}
-
-async function compile(entry: string, target: Target | 'checked' | 'solver'): Promise<Uint8Array> {
+async function compile(entry: string, target: Target, inputs: Inputs): Promise<Uint8Array> {
   let binary: Uint8Array | undefined;
   const flags = ['--target', target, '--outFile', 'engine.wasm', ...(keepNames ? ['--debug'] : [])];
   const { error, stderr } = await asc.main([entry, ...flags], {
     readFile: (name, base) => {
       const file = target === 'scalar' ? name.replace(/lanes\.ts$/, 'lanes-scalar.ts') : name;
+      inputs.add(resolve(base, file));
       return readFile(resolve(base, file), 'utf8').catch(() => null);
     },
     writeFile: (_name, contents) => {

@@ -36,9 +36,6 @@ test('the public surface is as recorded', async () => {
     strings: Object.keys(defaultStrings).sort(),
     errorCodes: found(read('web/games/errors.ts'), /\| '(.*)'/g),
     games: games.map(({ id }) => id),
-    flags: ['arena', 'speed', 'train', 'tune'].flatMap((command) =>
-      found(read(`bench/${command}.ts`), /^ {2}(--[\w-]+)/gm).map((flag) => `${command} ${flag}`),
-    ),
   };
   await expect(`${JSON.stringify(surface, undefined, 2)}\n`).toMatchFileSnapshot(
     'fixtures/surface.json',

@@ -10,8 +10,6 @@ import {
 } from '../../web/benchmark/workloads.js';
 import { type Engine as PublicEngine, createEngine } from '../../web/boardlore-engine.js';
 import { wasmBinary } from '../../web/engine/wasm/binary.js';
-import { Engine } from '../../web/engine/engine.js';
-import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
 import { BASELINE_GAMES, Baseline } from '../baseline/baseline.js';
 import { importFrom } from '../../web/command/other-checkout.js';
 import { localEngine } from './local.js';
@@ -39,9 +37,8 @@ export type Comparison = (setting: Setting, program: string) => Promise<Pairing[
 const THREAD_MS = 300;
 /** Java needs this long to warm up, and measures as long again. */
 const LUDII_SECONDS = 10;
-let scalarBinary: Promise<Uint8Array> | undefined;
 
-function pairing(
+export function pairing(
   { engine, course }: Setting,
   workload: Workload,
   theirs: Pairing['theirs'],
@@ -90,19 +87,6 @@ export const OWN_COMPARISONS: Record<string, Comparison> = {
     ];
   },
 
-  async scalar(setting) {
-    // The compiler and the browser's driver take seconds to load, so they load only when needed.
-    const { compileWasm } = await import('../../scripts/compile-wasm.js');
-    const scalar = await Engine.start(
-      {},
-      { binary: new Uint8Array(await (scalarBinary ??= compileWasm('scalar'))), rulesWithNetwork },
-    );
-    setting.defer(() => scalar.dispose());
-    return Object.values(WORKLOADS).map((workload) =>
-      pairing(setting, workload, () => sample(() => workload.run(scalar, setting.course))),
-    );
-  },
-
   async 'one-thread'({ engine, course, defer }) {
     const pair = await createEngine({ threads: 2 });
     defer(() => pair.dispose());
@@ -128,16 +112,6 @@ export const OWN_COMPARISONS: Record<string, Comparison> = {
       2,
     ),
   ],
-
-  async node(setting) {
-    const { openInChromium } = await import('./browser.js');
-    const chromium = await openInChromium(setting.id, setting.knownCounts);
-    setting.defer(() => chromium.close());
-    return Object.values(WORKLOADS).map((workload) => {
-      const { work, unit, ours, theirs } = pairing(setting, workload, () => chromium.run(workload));
-      return { work: `${work}, in Chromium`, unit, ours: theirs, theirs: ours };
-    });
-  },
 };
 
 /** The two searches prune differently, so this compares the cost of a node, and not strength. */

@@ -3,13 +3,7 @@ import { execFileSync } from 'node:child_process';
 import type { Browser } from 'playwright';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
-
-export interface PageCosts {
-  /** The longest that the main thread was unavailable while the computer played both sides at level 10. */
-  readonly longestTaskMs: number;
-  /** What the page's process holds beyond an empty page's, once twenty boards have each had a reply. */
-  readonly twentyBoardsMb: number;
-}
+import type { PageCosts } from './report.js';
 
 const SCRIPT = '<script type="module" src="boardlore.js"></script>';
 const PAIR =

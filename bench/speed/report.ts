@@ -2,7 +2,13 @@ import { SOLVING } from '../../web/benchmark/solving.js';
 import { THREE_DIGITS, type Timing, formatRate } from '../../web/benchmark/timing.js';
 import { formatTable } from '../../web/command/cli.js';
 import type { Footprint } from './footprint.js';
-import type { PageCosts } from './page.js';
+
+export interface PageCosts {
+  /** The longest that the main thread was unavailable while the computer played both sides at level 10. */
+  readonly longestTaskMs: number;
+  /** What the page's process holds beyond an empty page's, once twenty boards have each had a reply. */
+  readonly twentyBoardsMb: number;
+}
 
 export interface Figure extends Timing {
   readonly work: string;

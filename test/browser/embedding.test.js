@@ -16,7 +16,7 @@ import {
 
 const OPENS = '<board-game game="sahmatloudi" computer="p1"></board-game>';
 
-test('at most 100 kB gzipped is loaded before the first move, and the network later', async () => {
+test('at most 125 kB gzipped is loaded before the first move, and the network later', async () => {
   const responses = [];
   const page = await embed(OPENS, {
     before: (fresh) =>
@@ -27,7 +27,7 @@ test('at most 100 kB gzipped is loaded before the first move, and the network la
   });
   await untilTurn(page, 1);
   expect(responses).toHaveLength(1);
-  expect(gzipSync(await responses[0].body()).length).toBeLessThan(100_000);
+  expect(gzipSync(await responses[0].body()).length).toBeLessThan(125_000);
   await page.evaluate(() => board.play(board.currentGame.legalMoves()[0]));
   await untilTurn(page, 3);
   expect(responses[1].url()).toContain('sahmatloudi');

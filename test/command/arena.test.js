@@ -1,6 +1,11 @@
 import { existsSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { SPRT_BOUND, estimate, logLikelihoodRatio, toElo } from '../../web/command/arena/statistics.ts';
+import {
+  SPRT_BOUND,
+  estimate,
+  logLikelihoodRatio,
+  toElo,
+} from '../../web/command/arena/statistics.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
 import { runCommand, scratchFolder, startCommand } from '../support/commands.js';
 import { readLines } from '../support/data.js';

@@ -1,7 +1,7 @@
 // The search on the checked build, which compares every shortcut with plain move generation.
 import { expect, test } from 'vitest';
 import { BUCKET_BYTES, MAX_DEPTH, PROVEN_WIN, WIN, WINNER_SHIFT } from '../../assembly/abi.ts';
-import { compileChecked } from '../../scripts/compile-wasm.ts';
+import { compileWasm } from '../../scripts/compile-wasm.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
 import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
 import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm/instance.ts';
@@ -15,7 +15,7 @@ const LONGEST_PROOF = 5;
 
 const host = { poll: () => false, report: () => undefined };
 const instance = await WasmInstance.create(
-  await compileChecked(),
+  await compileWasm('assembly/index.ts', 'checked'),
   createMemory(1, TABLE_BYTES),
   0,
   host,

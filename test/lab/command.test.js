@@ -70,7 +70,7 @@ test('house rules pass through a shell unchanged', () => {
 
 test('the arena and UGI take house rules', async () => {
   const file = saved(JSON.stringify({ base: 'sahmatloudi-9', hand: 2 }));
-  const ugi = `ugi:node --import tsx web/command/ugi.ts ${file}`;
+  const ugi = `ugi:node --import tsx web/command/main.ts ugi ${file}`;
   const options = [
     '--games',
     '2',

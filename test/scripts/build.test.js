@@ -3,18 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { findNewerBuiltIns } from '../../scripts/newer-built-ins.ts';
-import { minifyTemplates } from '../../scripts/plugins/templates.ts';
-
-test.each([
-  ['html`<b>${a}</b>\n    <i>é  ${b}\n</i>`', 'html`<b>${a}</b> <i>é  ${b} </i>`'],
-  ['svg`<g>\n  <path d=${svg`\n  M0`} />\n</g>`', 'svg`<g><path d=${svg` M0`} /></g>`'],
-  ['css`a {\n  /* Why. */\n  content: "\\\\\\\\";\n}`', 'css`a{content:"\\\\\\\\"}`'],
-  ['css`a {\n  color: ${ink};\n}`', 'css`a { color: ${ink}; }`'],
-  ['html`<pre>one line\n  another</pre>`', 'html`<pre>one line\n  another</pre>`'],
-  ['other`a\n  b`', 'other`a\n  b`'],
-])('the template %j is minified to %j', (code, expected) => {
-  expect(minifyTemplates(code, 'sample.js')).toBe(expected);
-});
 
 test('built-ins that a supported browser lacks are found, and no others', () => {
   const folder = mkdtempSync(join(tmpdir(), 'boardlore-'));

@@ -20,7 +20,15 @@ const root = fs.mkdtempSync(join(tmpdir(), 'boardlore-solve-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));
 
 const newCache = () => fs.mkdtempSync(join(root, 'cache-'));
-const command = (...args) => ['--import', 'tsx', 'web/command/solve.ts', '--samples', '500', ...args];
+const command = (...args) => [
+  '--import',
+  'tsx',
+  'web/command/main.ts',
+  'solve',
+  '--samples',
+  '500',
+  ...args,
+];
 const run = (...args) => spawnSync(process.execPath, command(...args), { encoding: 'utf8' });
 const filesIn = (cache) =>
   fs

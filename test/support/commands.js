@@ -5,9 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** Starts a command of `bench/`; `finished` gives its status and output. */
+const TOOLS = ['puzzles', 'speed', 'train', 'tune'];
+
+/** Starts a subcommand of `boardlore`, or a tool of `bench/`; `finished` gives its status and output. */
 export function startCommand(name, args) {
-  const child = spawn(process.execPath, ['--import', 'tsx', `bench/${name}.ts`, ...args]);
+  const start = TOOLS.includes(name) ? [`bench/${name}.ts`] : ['web/command/main.ts', name];
+  const child = spawn(process.execPath, ['--import', 'tsx', ...start, ...args]);
   const output = { out: '', err: '' };
   child.stdout.on('data', (chunk) => (output.out += chunk));
   child.stderr.on('data', (chunk) => (output.err += chunk));

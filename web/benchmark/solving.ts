@@ -1,5 +1,5 @@
 // A small solve, timed by the benchmark page and by `npm run bench` alike.
-import { createEngine, loadGame } from 'boardlore/engine';
+import { createEngine, loadGame } from '../boardlore-engine.js';
 import { median } from './timing.js';
 
 export const SOLVING = 'Solving Six Men’s Morris';

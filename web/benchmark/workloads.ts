@@ -1,5 +1,5 @@
 // The work that is timed, by the benchmark page and by `npm run bench` alike.
-import { type Engine, type Game, loadGame } from 'boardlore/engine';
+import { type Engine, type Game, loadGame } from '../boardlore-engine.js';
 
 /** What the workloads need of an engine, so that other implementations can run them too. */
 export interface Subject extends Pick<Engine, 'perft' | 'playouts'> {

@@ -1,8 +1,8 @@
-// `npm run arena`: a match between two engines.
+// `boardlore arena`: a match between two engines.
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
-import { parseArgs } from 'node:util';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { loadGame } from '../boardlore-engine.js';
 import { PLAYERS } from '../games/ruleset.js';
 import type { Budget } from './arena/contestant.js';
@@ -11,37 +11,42 @@ import { PLAYER_NAMES, openContestant } from './arena/players.js';
 import { Forfeit } from './arena/process.js';
 import { pairScores, report, scoreLine } from './arena/report.js';
 import { SPRT_BOUND, logLikelihoodRatio } from './arena/statistics.js';
-import { UsageError, invocation, runCommand, showProgress, wholeNumber } from './cli.js';
+import { UsageError, showProgress, whole } from './cli.js';
 import { GAME_FORMS, readGameSpec } from './game-spec.js';
 
-const HELP = `${invocation('arena')} GAME FIRST SECOND [options]
+interface Options {
+  readonly games: number;
+  readonly budget: string;
+  readonly secondBudget?: string;
+  readonly openingTurns: number;
+  readonly sprt?: string;
+  readonly concurrency: number;
+  readonly seed: number;
+  readonly out: string;
+}
 
-A game is ${GAME_FORMS}.
-An engine is one of: ${PLAYER_NAMES}
-
-  --games N            an even number (100)
-  --budget B           for each move: 50ms, 20000nodes or 8depth (50ms)
-  --second-budget B    where the second engine's differs
-  --opening-turns N    random turns before the engines start (4)
-  --sprt ELO0,ELO1     stop once the first engine is shown to be ELO0 or ELO1 stronger
-  --concurrency N      games at a time (one for each core)
-  --seed N             for the openings (1)
-  --out FILE           each finished game is appended here as a line of JSON (in runs/)`;
-
-const OPTIONS = {
-  games: { type: 'string', default: '100' },
-  budget: { type: 'string', default: '50ms' },
-  'second-budget': { type: 'string' },
-  'opening-turns': { type: 'string', default: '4' },
-  sprt: { type: 'string' },
-  concurrency: { type: 'string', default: String(availableParallelism()) },
-  seed: { type: 'string', default: '1' },
-  out: {
-    type: 'string',
-    default: `runs/arena-${new Date().toISOString().replace(/\D/g, '')}.jsonl`,
-  },
-  help: { type: 'boolean' },
-} as const;
+export function arenaCommand(): CommandUnknownOpts {
+  const out = `runs/arena-${new Date().toISOString().replace(/\D/g, '')}.jsonl`;
+  return new Command('arena')
+    .description('A match between two engines')
+    .argument('<game>', GAME_FORMS)
+    .argument('<first>', `an engine: ${PLAYER_NAMES}`)
+    .argument('<second>', 'its opponent')
+    .option('--games <n>', 'an even number', whole('--games'), 100)
+    .option('--budget <budget>', 'for each move: 50ms, 20000nodes or 8depth', '50ms')
+    .option('--second-budget <budget>', "where the second engine's differs")
+    .option(
+      '--opening-turns <n>',
+      'random turns before the engines start',
+      whole('--opening-turns', 0),
+      4,
+    )
+    .option('--sprt <elo0,elo1>', 'stop once the first engine is shown to be that much stronger')
+    .option('--concurrency <n>', 'games at a time', whole('--concurrency'), availableParallelism())
+    .option('--seed <n>', 'for the openings', whole('--seed', 0), 1)
+    .option('--out <file>', 'each finished game is appended here as a line of JSON', out)
+    .action(playMatch);
+}
 
 function parseBudget(text: string): Budget {
   const [, amount, unit] = /^([1-9]\d*)(ms|nodes|depth)$/.exec(text) ?? [];
@@ -63,22 +68,21 @@ function parseSprt(text: string | undefined): (games: readonly PlayedGame[]) => 
   };
 }
 
-await runCommand(async () => {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  if (values.help) return console.log(HELP);
-  const [spec, first, second, extra] = positionals;
-  if (!spec || !first || !second || extra)
-    throw new UsageError('Name a game and two engines; --help says how.');
+async function playMatch(
+  spec: string,
+  first: string,
+  second: string,
+  options: Options,
+): Promise<void> {
   const names = { first, second };
   const budgets = {
-    first: parseBudget(values.budget),
-    second: parseBudget(values['second-budget'] ?? values.budget),
+    first: parseBudget(options.budget),
+    second: parseBudget(options.secondBudget ?? options.budget),
   };
-  const pairCount = Math.ceil(wholeNumber('--games', values.games) / 2);
-  const seed = wholeNumber('--seed', values.seed, 0);
-  const openingTurns = wholeNumber('--opening-turns', values['opening-turns'], 0);
-  const tableCount = Math.min(pairCount, wholeNumber('--concurrency', values.concurrency));
-  const sprt = parseSprt(values.sprt);
+  const { seed, openingTurns } = options;
+  const pairCount = Math.ceil(options.games / 2);
+  const tableCount = Math.min(pairCount, options.concurrency);
+  const sprt = parseSprt(options.sprt);
   const start = await loadGame(readGameSpec(spec));
 
   const tables = Array.from(
@@ -99,12 +103,12 @@ await runCommand(async () => {
   const finish = (note: string | undefined, status: number): never => {
     showProgress('');
     console.log(
-      [report(games, names), note, `Games saved in ${values.out}`].filter(Boolean).join('\n'),
+      [report(games, names), note, `Games saved in ${options.out}`].filter(Boolean).join('\n'),
     );
     process.exit(status);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => finish('Interrupted.', 130));
-  mkdirSync(dirname(values.out), { recursive: true });
+  mkdirSync(dirname(options.out), { recursive: true });
 
   const openings = (await makeOpenings(start, pairCount, openingTurns, seed)).entries();
   await Promise.all(
@@ -112,7 +116,7 @@ await runCommand(async () => {
       for (const [pair, opening] of openings) {
         for (const side of PLAYERS) {
           const game = await table.play(opening, pair, side, seed * 100_000 + pair);
-          appendFileSync(values.out, `${JSON.stringify({ game: spec, ...names, ...game })}\n`);
+          appendFileSync(options.out, `${JSON.stringify({ game: spec, ...names, ...game })}\n`);
           games.push(game);
         }
         if (process.stderr.isTTY || pair % 25 === 24) showProgress(scoreLine(games));
@@ -120,5 +124,5 @@ await runCommand(async () => {
       }
     }),
   );
-  finish(verdict ?? (values.sprt && 'SPRT is undecided.'), 0);
-});
+  finish(verdict ?? (options.sprt && 'SPRT is undecided.'), 0);
+}

@@ -1,21 +1,14 @@
-// `npm run bench`: how fast and how small the engine is, alone and beside others.
+// `boardlore bench`: how fast and how small the engine is, alone and beside others.
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { parseArgs } from 'node:util';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import perftFigures from '../../test/reference/perft.json' with { type: 'json' };
 import { race, ratioOf, sample } from '../benchmark/timing.js';
 import { WORKLOADS, planCourse } from '../benchmark/workloads.js';
 import { createEngine } from '../boardlore-engine.js';
 import { findGame } from '../games/catalogue.js';
 import { BASELINE_GAMES } from '../../bench/baseline/baseline.js';
-import {
-  UsageError,
-  invocation,
-  needCheckout,
-  runCommand,
-  showProgress,
-  wholeNumber,
-} from './cli.js';
+import { UsageError, showProgress, whole } from './cli.js';
 import { importFrom } from './other-checkout.js';
 import {
   type Comparison,
@@ -24,46 +17,57 @@ import {
   compareCheckout,
 } from '../../bench/speed/comparisons.js';
 import { measureFootprint, soak } from '../../bench/speed/footprint.js';
-import { type Figure, type GameReport, type Ratio, formatReport } from '../../bench/speed/report.js';
+import {
+  type Figure,
+  type GameReport,
+  type PageCosts,
+  type Ratio,
+  formatReport,
+} from '../../bench/speed/report.js';
 
-const BESIDE = Object.keys(OWN_COMPARISONS);
 const PEERS = Object.keys(PEER_COMPARISONS) as (keyof typeof PEER_COMPARISONS)[];
-const HELP = `${invocation('bench')} [GAME…] [options]     (the two founding games by default)
 
-  --beside LIST       "all", "none", or any of: ${BESIDE.join(',')} (typescript)
-  --build FOLDER      another checkout, whose search is compared with this one's
-  --ludii COMMAND     a command that takes "playouts GAME SECONDS" and prints "turns/s N"
-  --weakmind PROGRAM  compared in sahmatloudi
-  --sanmill PROGRAM   compared in nine-mens-morris
-  --repeats N         after the warm-up (5)
-  --soak N            also play N games across the catalogue, and watch the memory
-  --page              also measure what boards cost a page in Chromium
-  --json              print JSON in place of tables`;
+/** What only a checkout can measure. */
+interface Tools {
+  readonly comparisons?: Record<string, Comparison>;
+  measurePage?(): Promise<PageCosts>;
+}
 
-const OPTIONS = {
-  beside: { type: 'string', default: 'typescript' },
-  build: { type: 'string' },
-  ludii: { type: 'string' },
-  weakmind: { type: 'string' },
-  sanmill: { type: 'string' },
-  repeats: { type: 'string', default: '5' },
-  soak: { type: 'string' },
-  page: { type: 'boolean' },
-  json: { type: 'boolean' },
-  help: { type: 'boolean' },
-} as const;
+interface Options extends Partial<Record<(typeof PEERS)[number] | 'build', string>> {
+  readonly beside: string;
+  readonly repeats: number;
+  readonly soak?: number;
+  readonly page?: true;
+  readonly json?: true;
+}
+
+export function benchCommand(tools: Tools = {}): CommandUnknownOpts {
+  return new Command('bench')
+    .description('How fast and how small the engine is')
+    .argument('[games...]', 'their ids (default: the two founding games)')
+    .option('--beside <list>', 'all, none, or the names of variants', 'typescript')
+    .option('--build <folder>', "another checkout, whose search is compared with this one's")
+    .option('--ludii <command>', 'takes "playouts GAME SECONDS" and prints "turns/s N"')
+    .option('--weakmind <program>', 'compared in sahmatloudi')
+    .option('--sanmill <program>', 'compared in nine-mens-morris')
+    .option('--repeats <n>', 'after the warm-up', whole('--repeats'), 5)
+    .option('--soak <n>', 'also play this many games, and watch the memory', whole('--soak'))
+    .option('--page', 'also measure what boards cost a page in Chromium')
+    .option('--json', 'print JSON in place of tables')
+    .action((games, options) => measure(games, options, tools));
+}
 
 type Rival = readonly [name: string, compare: Comparison, program: string];
 
-function ownRivals(list: string): Rival[] {
+function ownRivals(list: string, comparisons: Record<string, Comparison>): Rival[] {
+  const BESIDE = Object.keys(comparisons);
   const names = list === 'all' ? BESIDE : list === 'none' ? [] : list.split(',');
   return names.map((name) => {
-    const compare = BESIDE.includes(name) && OWN_COMPARISONS[name];
+    const compare = BESIDE.includes(name) && comparisons[name];
     if (!compare)
       throw new UsageError(
         `--beside takes all, none or any of ${BESIDE.join(',')}, not "${name}".`,
       );
-    if (name === 'scalar' || name === 'node') needCheckout(`--beside ${name}`);
     return [name, compare, ''];
   });
 }
@@ -114,14 +118,12 @@ async function measureGame(
   };
 }
 
-await runCommand(async () => {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  if (values.help) return console.log(HELP);
-  const ids = (positionals.length ? positionals : BASELINE_GAMES).map((id) => findGame(id).id);
-  const repeats = wholeNumber('--repeats', values.repeats);
-  const soakGames = values.soak === undefined ? 0 : wholeNumber('--soak', values.soak);
-  if (values.page) needCheckout('--page');
-  const rivals = ownRivals(values.beside);
+async function measure(names: string[], values: Options, tools: Tools): Promise<void> {
+  const ids = (names.length ? names : BASELINE_GAMES).map((id) => findGame(id).id);
+  const { repeats, soak: soakGames } = values;
+  if (values.page && !tools.measurePage)
+    throw new UsageError('--page needs the build tools, so it runs only in a checkout.');
+  const rivals = ownRivals(values.beside, { ...OWN_COMPARISONS, ...tools.comparisons });
   if (values.build !== undefined) {
     await importFrom(values.build, 'bench/speed/local.ts');
     rivals.push(['build', compareCheckout, values.build]);
@@ -140,7 +142,7 @@ await runCommand(async () => {
   const soakMb = soakGames
     ? await soak(soakGames, (played) => played % 50 === 0 && showProgress(`${played} games`))
     : undefined;
-  const page = values.page ? await (await import('../../bench/speed/page.js')).measurePage() : undefined;
+  const page = values.page ? await tools.measurePage?.() : undefined;
   const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
   const report = {
     machine,
@@ -152,4 +154,4 @@ await runCommand(async () => {
   };
   showProgress('');
   console.log(values.json ? JSON.stringify(report, undefined, 2) : formatReport(report));
-});
+}

@@ -1,29 +1,16 @@
 // What the commands share: one clear line for bad input, and checked numbers.
+import { type CommandUnknownOpts, CommanderError } from '@commander-js/extra-typings';
 import { BoardloreError } from '../boardlore-engine.js';
 
 export class UsageError extends Error {}
 
-let isInstalled = false;
-
-/** Notes that this is the package's `boardlore` command, and not an npm script in a checkout. */
-export function markInstalled(): void {
-  isInstalled = true;
-}
-
-/** What the user types to run a command, up to its arguments. */
-export function invocation(name: string): string {
-  return isInstalled ? `boardlore ${name}` : `npm run ${name === 'ugi' ? '-s ' : ''}${name} --`;
-}
-
-export function needCheckout(option: string): void {
-  if (isInstalled)
-    throw new UsageError(`${option} needs the build tools, so it runs only in a checkout.`);
-}
-
-export async function runCommand(main: () => Promise<void>): Promise<void> {
+/** Bad input gets one line and the status 2. Any other error is a fault, and keeps its stack. */
+export async function runCommand(main: () => Promise<unknown>): Promise<void> {
   try {
     await main();
   } catch (error) {
+    // The parser has printed its message, or the help, already.
+    if (error instanceof CommanderError) process.exit(error.exitCode && 2);
     const isArgumentError =
       error instanceof TypeError &&
       'code' in error &&
@@ -33,6 +20,23 @@ export async function runCommand(main: () => Promise<void>): Promise<void> {
     console.error(error.message.split(/\n|\. To specify/)[0]);
     process.exit(2);
   }
+}
+
+/** Runs a command on the arguments of this process. */
+export function runProgram(program: CommandUnknownOpts): Promise<void> {
+  const configure = (command: CommandUnknownOpts): void => {
+    command.exitOverride().configureOutput({
+      outputError: (text, write) => write(text.replace(/^error: /, '').replace('\n(', ' (')),
+    });
+    command.commands.forEach(configure);
+  };
+  configure(program);
+  return runCommand(() => program.parseAsync());
+}
+
+/** The reader of an option that takes a whole number. */
+export function whole(name: string, min = 1): (text: string) => number {
+  return (text) => wholeNumber(name, text, min);
 }
 
 export function wholeNumber(name: string, text: string | undefined, min = 1): number {

@@ -1,36 +1,44 @@
-// `npm run lab`: games played against themselves, and what that shows.
+// `boardlore lab`: games played against themselves, and what that shows.
 import { availableParallelism } from 'node:os';
-import { parseArgs } from 'node:util';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { type Surveyed, surveysAsCsv } from '../lab/csv.js';
 import { ENGINE_PLAY, RANDOM_PLAY, RECONSTRUCTIONS } from '../lab/defaults.js';
 import type { Settings } from '../lab/defaults.js';
 import { PLAYER_FORMS, parsePlayer } from '../lab/players.js';
 import { type GameSpec, createEngine, loadGame } from '../boardlore-engine.js';
-import { UsageError, invocation, runCommand, showProgress, wholeNumber } from './cli.js';
+import { UsageError, showProgress, whole } from './cli.js';
 import { GAME_FORMS, readGameSpec } from './game-spec.js';
 import { surveysAsTable } from './lab/table.js';
 
-const HELP = `${invocation('lab')} [GAME…] [options]
+interface Options extends Omit<Settings, 'games'> {
+  readonly games?: number;
+  readonly concurrency: number;
+  readonly format: string;
+}
 
-A game is ${GAME_FORMS}.
-Without one, it takes the ten reconstructions of Sahmatloudi.
-
-  --player P       ${PLAYER_FORMS} (random)
-  --games N        for each (${RANDOM_PLAY.games} at random, else ${ENGINE_PLAY.games})
-  --max-turns N    a longer game counts as unfinished (${ENGINE_PLAY.maxTurns})
-  --seed N         the same seed gives the same figures (${ENGINE_PLAY.seed})
-  --concurrency N  games at a time (one for each core)
-  --format F       table, csv or json (table)`;
-
-const OPTIONS = {
-  player: { type: 'string', default: 'random' },
-  games: { type: 'string' },
-  'max-turns': { type: 'string', default: String(ENGINE_PLAY.maxTurns) },
-  seed: { type: 'string', default: String(ENGINE_PLAY.seed) },
-  concurrency: { type: 'string', default: String(availableParallelism()) },
-  format: { type: 'string', default: 'table' },
-  help: { type: 'boolean' },
-} as const;
+export function labCommand(): CommandUnknownOpts {
+  const usualGames = `${RANDOM_PLAY.games} at random, else ${ENGINE_PLAY.games}`;
+  return new Command('lab')
+    .description('What self-play shows about a game')
+    .argument('[games...]', `each ${GAME_FORMS} (default: the ten reconstructions of Sahmatloudi)`)
+    .option('--player <player>', PLAYER_FORMS, 'random')
+    .option('--games <n>', `for each (default: ${usualGames})`, whole('--games'))
+    .option(
+      '--max-turns <n>',
+      'a longer game counts as unfinished',
+      whole('--max-turns'),
+      ENGINE_PLAY.maxTurns,
+    )
+    .option(
+      '--seed <n>',
+      'the same seed gives the same figures',
+      whole('--seed', 0),
+      ENGINE_PLAY.seed,
+    )
+    .option('--concurrency <n>', 'games at a time', whole('--concurrency'), availableParallelism())
+    .option('--format <format>', 'table, csv or json', 'table')
+    .action(printSurveys);
+}
 
 const FORMATS = new Map<string, (surveys: readonly Surveyed[]) => string>([
   ['table', surveysAsTable],
@@ -67,24 +75,16 @@ async function surveyAll(
   return done.flat();
 }
 
-await runCommand(async () => {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  if (values.help) return console.log(HELP);
-  const workers = wholeNumber('--concurrency', values.concurrency);
-  const format = FORMATS.get(values.format);
-  if (!format) throw new UsageError(`--format is table, csv or json, not "${values.format}".`);
-  const { player } = values;
-  const usual = player === 'random' ? RANDOM_PLAY : ENGINE_PLAY;
-  const settings = {
-    player,
-    games: wholeNumber('--games', values.games ?? String(usual.games)),
-    maxTurns: wholeNumber('--max-turns', values['max-turns']),
-    seed: wholeNumber('--seed', values.seed, 0),
-  };
-  const specs = positionals.length ? positionals.map(readGameSpec) : RECONSTRUCTIONS;
+async function printSurveys(names: string[], options: Options): Promise<void> {
+  const format = FORMATS.get(options.format);
+  if (!format) throw new UsageError(`--format is table, csv or json, not "${options.format}".`);
+  const { player, maxTurns, seed, concurrency: workers } = options;
+  const { games = (player === 'random' ? RANDOM_PLAY : ENGINE_PLAY).games } = options;
+  const settings = { player, games, maxTurns, seed };
+  const specs = names.length ? names.map(readGameSpec) : RECONSTRUCTIONS;
   const interrupt = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort());
   const surveys = await surveyAll(specs, settings, workers, interrupt.signal);
   if (surveys.length) console.log(format(surveys));
   if (interrupt.signal.aborted) process.exitCode = 130;
-});
+}

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../games/errors.js';
-import { UsageError, needCheckout } from './cli.js';
+import { UsageError } from './cli.js';
 
 /** The parts that are used here have kept their shape since the first release. */
 interface Modules {
@@ -16,15 +16,17 @@ export async function importFrom<Path extends keyof Modules>(
   folder: string,
   path: Path,
 ): Promise<Modules[Path]> {
-  needCheckout('Loading another checkout');
   const file = resolve(folder, path);
   if (!existsSync(file)) throw new UsageError(`There is no checkout at "${folder}".`);
   try {
     return (await import(pathToFileURL(file).href)) as Modules[Path];
   } catch (error) {
     const reason = messageOf(error).split('\n')[0];
-    throw new UsageError(`Run "npm install" in "${folder}", which did not load: ${reason}`, {
-      cause: error,
-    });
+    throw new UsageError(
+      `"${folder}" did not load. It needs "npm install", and this command must run in a checkout too: ${reason}`,
+      {
+        cause: error,
+      },
+    );
   }
 }

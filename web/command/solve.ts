@@ -1,44 +1,47 @@
-// `npm run solve`: the value of a mill game with perfect play.
+// `boardlore solve`: the value of a mill game with perfect play.
 import { availableParallelism } from 'node:os';
-import { parseArgs } from 'node:util';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { type Game, loadGame } from '../boardlore-engine.js';
 import { MAX_THREADS } from '../engine/engine.js';
 import type { Oracle, Value } from '../engine/exact/oracle.js';
 import { positionOf } from '../engine/exact/position.js';
 import type { SolveProgress } from '../engine/exact/solver/solver.js';
 import { type Player, opponent } from '../games/ruleset.js';
-import {
-  UsageError,
-  formatTable,
-  invocation,
-  runCommand,
-  showProgress,
-  wholeNumber,
-} from './cli.js';
+import { UsageError, formatTable, showProgress, whole } from './cli.js';
 import { readGameSpec } from './game-spec.js';
 import { DEFAULT_CACHE, openOracle, solveInto } from './solve/cache.js';
 import { findContradiction } from './solve/self-check.js';
 
-const HELP = `${invocation('solve')} GAME [options]
+interface Options {
+  readonly moves?: string;
+  readonly cache: string;
+  readonly threads: number;
+  readonly samples: number;
+  readonly seed: number;
+  readonly json?: true;
+}
 
-GAME is the id of a mill game, house rules as JSON, or a .json file of them.
-
-  --moves "A B …"  give the values after these turns, not at the start
-  --cache PATH     for the tables; a run goes on from what it finds there (${DEFAULT_CACHE})
-  --threads N      (one for each core)
-  --samples N      positions on which the tables are checked (20000)
-  --seed N         for those positions (1)
-  --json           print JSON, not a table`;
-
-const OPTIONS = {
-  moves: { type: 'string', default: '' },
-  cache: { type: 'string', default: DEFAULT_CACHE },
-  threads: { type: 'string', default: String(Math.min(availableParallelism(), MAX_THREADS)) },
-  samples: { type: 'string', default: '20000' },
-  seed: { type: 'string', default: '1' },
-  json: { type: 'boolean' },
-  help: { type: 'boolean' },
-} as const;
+export function solveCommand(): CommandUnknownOpts {
+  return new Command('solve')
+    .description('The value of a mill game with perfect play')
+    .argument('<game>', 'the id of a mill game, or house rules as JSON or a .json file')
+    .option('--moves <turns>', 'give the values after these turns, not at the start')
+    .option(
+      '--cache <folder>',
+      'for the tables; a run goes on from what it finds there',
+      DEFAULT_CACHE,
+    )
+    .option('--threads <n>', 'that solve', whole('--threads'), availableParallelism())
+    .option(
+      '--samples <n>',
+      'positions on which the tables are checked',
+      whole('--samples'),
+      20_000,
+    )
+    .option('--seed <n>', 'for those positions', whole('--seed', 0), 1)
+    .option('--json', 'print JSON, not a table')
+    .action(solve);
+}
 
 type Winner = Player | 'draw';
 const IN_WORDS = { p1: 'the first player wins', p2: 'the second player wins', draw: 'a draw' };
@@ -69,23 +72,18 @@ function valuesOf(game: Game, oracle: Oracle): { value: Winner; moves: Record<st
   return { value: winner(oracle.valueOf(position)), moves: Object.fromEntries(moves) };
 }
 
-await runCommand(async () => {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  if (values.help) return console.log(HELP);
-  const [spec, extra] = positionals;
-  if (!spec || extra) throw new UsageError('Name one game; --help says how.');
-  const threads = Math.min(wholeNumber('--threads', values.threads), MAX_THREADS);
-  const samples = wholeNumber('--samples', values.samples);
-  const seed = wholeNumber('--seed', values.seed, 0);
-  const game = await loadGame(readGameSpec(spec), { moves: values.moves, drawRules: false });
+async function solve(spec: string, options: Options): Promise<void> {
+  const { samples, seed } = options;
+  const threads = Math.min(options.threads, MAX_THREADS);
+  const game = await loadGame(readGameSpec(spec), { moves: options.moves ?? '', drawRules: false });
 
-  await solveInto(game, values.cache, threads, progressReporter());
+  await solveInto(game, options.cache, threads, progressReporter());
   showProgress('');
-  const oracle = await openOracle(game, values.cache);
+  const oracle = await openOracle(game, options.cache);
   const wrong = findContradiction(oracle, samples, seed);
   if (wrong) {
     throw new UsageError(
-      `The tables in ${values.cache} contradict the rules at ${JSON.stringify(wrong)}. Delete them and solve again.`,
+      `The tables in ${options.cache} contradict the rules at ${JSON.stringify(wrong)}. Delete them and solve again.`,
     );
   }
 
@@ -93,11 +91,11 @@ await runCommand(async () => {
   const cpuSeconds = Math.round((user + system) / 1e5) / 10;
   const { value, moves } = valuesOf(game, oracle);
   const { name } = game.ruleset;
-  if (values.json) return console.log(JSON.stringify({ name, value, moves, samples, cpuSeconds }));
+  if (options.json) return console.log(JSON.stringify({ name, value, moves, samples, cpuSeconds }));
   const rows = Object.entries(moves).map(([move, winner]) => [move, IN_WORDS[winner]]);
   console.log(`${name}, with perfect play and no draw rules: ${IN_WORDS[value]}.\n`);
   console.log(formatTable([['Move', 'Then'], ...rows]));
   console.log(
     `\nChecked on ${samples} positions. This run took ${cpuSeconds} s of processor time.`,
   );
-});
+}

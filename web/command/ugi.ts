@@ -1,14 +1,17 @@
-// `npm run -s ugi -- ID`: the engine on standard input and output.
+// `boardlore ugi`: the engine on standard input and output.
 import { createInterface } from 'node:readline';
-import { UsageError, invocation, runCommand } from './cli.js';
-import { readGameSpec } from './game-spec.js';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { GAME_FORMS, readGameSpec } from './game-spec.js';
 import { UgiSession } from './ugi/session.js';
 
-await runCommand(async () => {
-  const spec = process.argv.slice(2).join(' ');
-  const usage = `Name a game, as in: ${invocation('ugi')} xonin-shatar`;
-  if (spec === '--help') return console.log(`Speaks the Universal Game Interface. ${usage}`);
-  if (!spec) throw new UsageError(usage);
+export function ugiCommand(): CommandUnknownOpts {
+  return new Command('ugi')
+    .description('The engine on standard input and output, in the Universal Game Interface')
+    .argument('<game...>', GAME_FORMS)
+    .action((words) => serve(words.join(' ')));
+}
+
+async function serve(spec: string): Promise<void> {
   const session = await UgiSession.open(readGameSpec(spec), (line) =>
     process.stdout.write(`${line}\n`),
   );
@@ -17,4 +20,4 @@ await runCommand(async () => {
     session.receive(line);
   }
   await session.finish();
-});
+}

@@ -1,4 +1,4 @@
-import type { SurveyResult } from 'boardlore/engine';
+import type { SurveyResult } from '../boardlore-engine.js';
 import Papa from 'papaparse';
 import { MEASURE_NAMES } from './measures.js';
 

@@ -1,5 +1,5 @@
 // What the Lab opens on. `npm run lab:store` keeps the results of these settings for every game.
-import { games } from 'boardlore/engine';
+import { games } from '../boardlore-engine.js';
 
 export interface Settings {
   /** As `parsePlayer` reads it. */

@@ -1,5 +1,5 @@
 // A survey's figures as people read them, for the Lab page and for `npm run lab`.
-import type { SurveyFigures, SurveyResult } from 'boardlore/engine';
+import type { SurveyFigures, SurveyResult } from '../boardlore-engine.js';
 
 export interface Measure {
   readonly label: string;

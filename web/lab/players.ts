@@ -1,4 +1,4 @@
-import type { SurveyOptions } from 'boardlore/engine';
+import type { SurveyOptions } from '../boardlore-engine.js';
 
 export const PLAYER_FORMS = 'random, 2000nodes, 4depth, 20ms or level:5';
 

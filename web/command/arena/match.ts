@@ -2,7 +2,7 @@
 import { type Game, type Player, createEngine } from '../../boardlore-engine.js';
 import { messageOf } from '../../games/errors.js';
 import { opponent } from '../../games/ruleset.js';
-import { pick, seededRandom } from '../../../bench/random.js';
+import { pick, seededRandom } from '../../support/random.js';
 import type { Contestant } from './contestant.js';
 import { Forfeit } from './process.js';
 

@@ -6,7 +6,7 @@ import { Engine } from '../../engine/engine.js';
 import { UsageError, wholeNumber } from '../cli.js';
 import { readGameSpec, shellWord } from '../game-spec.js';
 import { importFrom } from '../other-checkout.js';
-import { pick, seededRandom } from '../../../bench/random.js';
+import { pick, seededRandom } from '../../support/random.js';
 import { openSanmill, openTaflZero } from './adapters.js';
 import {
   type Budget,

@@ -2,7 +2,7 @@
 import { NOBODY, Piece, WINNER_SHIFT } from '../../../assembly/abi.js';
 import { type Oracle, type Value, bestOf } from '../../engine/exact/oracle.js';
 import { type MillPosition, positionAfter, startOf } from '../../engine/exact/position.js';
-import { pick, seededRandom } from '../../../bench/random.js';
+import { pick, seededRandom } from '../../support/random.js';
 
 const MAX_TURNS = 120;
 

@@ -3,7 +3,7 @@ import text from '#endgames-wasm';
 import { ENDGAME_PIECES, MAX_SYMMETRIES } from '../../../assembly/abi.js';
 import { symmetriesOf } from '../../games/board.js';
 import { rulesSignature } from '../../games/signature.js';
-import { unpackBinary } from '../wasm/binary.js';
+import { fromBase64 } from '../wasm/binary.js';
 import { drawsRepeats } from './values.js';
 import { kernelOf } from '../rules/families/index.js';
 import type { Game } from '../rules/game.js';
@@ -33,7 +33,7 @@ export function endgameRequest(game: Game): EndgameRequest | undefined {
     points.map((point) => notation.code(symmetry.get(point))),
   );
   return {
-    binary: (binary ??= unpackBinary(text)),
+    binary: (binary ??= fromBase64(text)),
     key: rulesSignature(ruleset),
     symmetries: all.length <= MAX_SYMMETRIES ? all : [[...points.keys()]],
     isUrgent: excess <= 0,

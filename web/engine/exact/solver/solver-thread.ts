@@ -4,12 +4,12 @@ import source from '#solver-source';
 import text from '#solver-wasm';
 import { BoardloreError } from '../../../games/errors.js';
 import { say } from '../../../locales/en/errors.js';
-import { unpackBinary } from '../../wasm/binary.js';
+import { fromBase64 } from '../../wasm/binary.js';
 import { Thread, type WorkerFactory } from '../../workers/thread.js';
 import type { SolverWorkerApi } from './worker.js';
 
 export function solverBinary(): Uint8Array<ArrayBuffer> {
-  return unpackBinary(text);
+  return fromBase64(text);
 }
 
 export class SolverThread {
