@@ -28,7 +28,7 @@ test.each([
   ['1. b4 f4 Black resigns 1-0', ['b4 f4 {Black resigns} = p1']],
   ['1. b4 f4\nResigned by Black', ['b4 f4 {Resigned by Black}']],
   ['1. b4 f4 2. resigns', ['b4 f4 = p2']],
-  ['[Termination "White resigns"]\n1. b4', ['b4']],
+  ['[Termination "White resigns"]\n1. b4', ['b4 = p2']],
   ['1. b4 f4 0-1\n\nA short one.\n{Truly}', ['b4 f4 {A short one.\nTruly} = p2']],
   ['1. b4 f4\nNow it gets hard.\n2. d2', ['b4 f4 {Now it gets hard.} d2']],
   // Removals
@@ -50,7 +50,6 @@ test.each([
 });
 
 test.each([
-  ['1. b4! f4?', 'Line 1: Marks on moves, such as "!" and "$1", were left out.'],
   ['1. b4 f4\n2. d2\n3. a7 g1', expect.stringMatching(/^Line 3: The move number 3 does not fit/)],
   ['7. b4 f4 8. d2', expect.stringMatching(/move number 7 does not fit/)],
   ['1... b4 2. f4', expect.stringMatching(/move number 1 does not fit/)],

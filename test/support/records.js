@@ -23,7 +23,8 @@ export function randomRecord(start, random, text) {
     for (const move of moves) {
       const isMain = !node.children.length;
       game.play(move);
-      grow(addChild(node, move), game, isMain ? turns - 1 : turns >> 2);
+      const nags = random() < 0.2 ? pick(random, [[1], [4], [6, 16], [14, 2], [1, 2], [140]]) : [];
+      grow(addChild(node, move, '', nags), game, isMain ? turns - 1 : turns >> 2);
       game.undo();
     }
   };

@@ -3,8 +3,9 @@ import { explain, quote } from '../games/errors.js';
 import type { Ruleset } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
 import { type Message, formatMessage } from '../locales/message.js';
-import { type Winner, resultIn } from './endings.js';
+import { type Winner, reasonIn, resultIn } from './endings.js';
 import { LIMITS, RecordError, createNote } from './errors.js';
+import { nagOf } from './glyphs.js';
 import type { GameEnd, RecordNote } from './record.js';
 
 export interface DraftNode {
@@ -12,6 +13,9 @@ export interface DraftNode {
   readonly text: string;
   /** As a turn word. */
   word: string;
+  /** How many pieces the move is said to capture, as in `c2-c3x1`. */
+  readonly captures?: number | undefined;
+  nags?: readonly number[];
   /** Why reading stopped here, if this node stands for a slip and not a move. */
   fault?: Message;
   readonly line: number;
@@ -31,6 +35,10 @@ export interface Draft {
   winner?: Winner | undefined;
   /** How the `winner` won. It never says who. */
   reason?: GameEnd['reason'] | undefined;
+  /** Words about the ending, such as "Black resigns". They count where nothing else names a winner. */
+  termination?: NamedValue;
+  /** Whether a score or a result tag says that the game goes on. */
+  isUnfinished?: boolean;
   /** A mark in the place of a move: the player who should have made it lost in this way. */
   forfeit?: GameEnd['reason'] | undefined;
   /** By their text, so that each is said once. */
@@ -61,12 +69,12 @@ export function createDraft(line: number): Draft {
 
 export function addMove(
   parent: DraftNode,
-  { text, word }: Pick<DraftNode, 'text' | 'word'>,
+  move: Pick<DraftNode, 'text' | 'word' | 'captures' | 'nags'>,
   line: number,
 ): DraftNode {
   // The rest of an overlong game takes no memory.
   if (parent.fault) return parent;
-  const node: DraftNode = { text, word, line, turn: parent.turn + 1, comment: '', children: [] };
+  const node: DraftNode = { ...move, line, turn: parent.turn + 1, comment: '', children: [] };
   if (node.turn > LIMITS.turns) node.fault = say('tooLong');
   parent.children.push(node);
   return node;
@@ -78,6 +86,19 @@ export function addFault(parent: DraftNode, fault: Message, line: number): void 
 
 export function addComment(node: DraftNode, comment: string): void {
   if (comment) node.comment += node.comment ? `\n${comment}` : comment;
+}
+
+/** `written` is a mark such as `!?`. One that is unknown, or follows no move, is kept as a comment. */
+export function addGlyph(node: DraftNode, written: string): void {
+  const { nags = [], turn } = node;
+  const nag = nagOf(written);
+  if (!nag || !turn) addComment(node, written);
+  else if (!nags.includes(nag)) node.nags = [...nags, nag];
+}
+
+export function addTermination(draft: Draft, termination: NamedValue): void {
+  draft.termination = termination;
+  draft.reason ??= reasonIn(termination.value);
 }
 
 export function addNote(draft: Draft, reason: Message, line?: number): void {
@@ -104,8 +125,10 @@ export function addTag(draft: Draft, tag: NamedValue): void {
 
 /** Takes the winner from a tag or a cell. What is no result stays as a tag. */
 export function addResult(draft: Draft, tag: NamedValue, result = resultIn(tag.value)): void {
-  if (result) draft.winner = result.winner;
-  else {
+  if (result) {
+    draft.winner = result.winner;
+    draft.isUnfinished = result.winner === undefined && tag.value !== '';
+  } else {
     addTag(draft, tag);
     addNote(draft, say('unknownResult', { text: quote(tag.value) }), tag.line);
   }

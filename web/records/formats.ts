@@ -9,6 +9,8 @@ import { readTable } from './table-read.js';
 import { findTable } from './table-rows.js';
 
 const LINES_SAMPLED = 20;
+/** So many pairs of one game are never all legal from its start. */
+const SURE_LINES = 16;
 
 /** Each call of the function that it gives reads the text afresh. */
 export async function readerOf(text: string, game: GameSpec | undefined): Promise<() => Drafts> {
@@ -26,14 +28,28 @@ export async function readerOf(text: string, game: GameSpec | undefined): Promis
 async function hasGamePerLine(text: string, game: GameSpec | undefined): Promise<boolean> {
   if (/^[ \t]*(?:[2-9]|\d\d+) ?[.)]|[[{(]/m.test(text)) return false;
   const lines = await firstOf(readPgn(text, true), LINES_SAMPLED);
+  const moves = lines.map(wordsOf);
   const isMost = (count: number): boolean => count > 1 && 2 * count > lines.length;
-  const long = lines.filter(({ root }) => root.children[0]?.children[0]?.children[0]?.children[0]);
-  if (!isMost(long.length)) return false;
+  const mostHave = (length: number): boolean =>
+    isMost(moves.filter((each) => each.length >= length).length);
+  if (!mostHave(2)) return false;
+  // Short lines may be the pairs of one game with a slip in it, so they must all be legal apart.
+  // Any placements are, and one point that is named twice is then more likely the slip.
+  const isShort = !mostHave(4);
+  const all = moves.flat();
+  if (isShort && !all.some((word) => word.includes('-')) && all.length - new Set(all).size < 2)
+    return false;
   const [whole] = await firstOf(readPgn(text), 1);
   if (!whole || (await fitsSomeGame(whole, game))) return false;
   let legal = 0;
   for (const line of lines) if (await fitsSomeGame(line, game)) legal++;
-  return isMost(legal);
+  return isShort ? legal === lines.length || legal >= SURE_LINES : isMost(legal);
+}
+
+function wordsOf({ root }: Draft): string[] {
+  const words = [];
+  for (let node = root.children[0]; node; node = node.children[0]) words.push(node.word);
+  return words;
 }
 
 async function firstOf(drafts: Drafts, count: number): Promise<Draft[]> {

@@ -9,11 +9,16 @@ import { RecordError, checkSize } from './errors.js';
 import { formatRecord } from './format.js';
 import type { GameRecord } from './record.js';
 
-const LINK = /^(?:[a-z]+:[^\s#]*)?#boardlore=(\d{0,9})\.?(\S*)$/i;
+/** It ends where its data does, so a full stop or a bracket after it is no part of it. */
+const LINK = /#boardlore=(\d{0,9})\.?([\w+/-]*)/i;
+/** A move, a tag or a comment: the text is a record that only quotes a link. */
+const RECORD = /(?:^|[\s,;.])k?[a-w]\d|\[[\w-]+(?: +"|:)|\{/i;
 const VERSION = '1';
 
+/** Whether `text` is a link, alone or in a sentence. */
 export function isLink(text: string): boolean {
-  return LINK.test(text.trim());
+  const around = text.split(/(?<!\S)\S*?#boardlore=\S*/i, 2);
+  return around.length > 1 && !RECORD.test(around.join(' '));
 }
 
 /** A link to `page` that holds the record. `parseRecord` reads it back. */
@@ -30,7 +35,7 @@ export async function formatLink(
 }
 
 export function fromLink(link: string): string {
-  const [, version, data = ''] = LINK.exec(link.trim()) ?? [];
+  const [, version, data = ''] = LINK.exec(link) ?? [];
   if (version !== VERSION)
     throw new RecordError(say('linkVersion', { value: quote(version), version: VERSION }));
   const inflater = new Inflate();

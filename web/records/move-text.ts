@@ -1,4 +1,5 @@
 // The moves of one game in PGN-style text, with their numbers, comments, variations and result.
+import { quote } from '../games/errors.js';
 import { say } from '../locales/en/records.js';
 import type { Message } from '../locales/message.js';
 import {
@@ -6,6 +7,7 @@ import {
   type DraftNode,
   addComment,
   addFault,
+  addGlyph,
   addMove,
   addNote,
   addWords,
@@ -13,24 +15,32 @@ import {
 import { reasonIn } from './endings.js';
 import { LIMITS } from './errors.js';
 import { unescapeText } from './escapes.js';
+import { GLYPH } from './glyphs.js';
 import { needsPause, pause } from './pause.js';
+import {
+  countWords,
+  isBareMoveNext,
+  isMoveWithWords,
+  isSentence,
+  takeAside,
+  takeProse,
+  takeRemark,
+  takeRest,
+} from './prose.js';
 import { BARE_FEN } from './sanmill.js';
 import type { Scanner } from './scanner.js';
 import {
   MOVE_AHEAD,
   type WrittenMove,
-  countWords,
   notAMove,
   takeMove,
-  takeProse,
-  takeRemark,
   takeRemoval,
   takeResult,
 } from './words.js';
 
 /** The separators of lists and chat messages, and the dots that stand for a skipped move. */
-const FILLER = /[.…]{1,5}|[,"'“”]|```/y;
-const MARK = /[!?]{1,2}|\$\d{1,3}/y;
+const FILLER = /[.…]{1,5}|[,"'“”，、。]|```|[-–—](?= {1,4}\p{L})/uy;
+const BRACKETED_GLYPH = /[(（]([!?！？]{1,2})[)）]/y;
 /** Without a dot or a bracket, a number is a move's number only if a move follows. */
 const NUMBER =
   /(\d{1,5})(?: ?(\.\.\.?|…|\. \.\.\.)| ?[.)]|[:,]?(?=[\s",;]{1,9}(?:k?[a-w]\d|pass)))/iy;
@@ -65,6 +75,11 @@ export class MoveText {
   #line: number;
   /** 0 or 1, while the numbers are in step with the moves. */
   #firstNumber: number | undefined;
+  /** The turn that ends the pair of the last number, after which a move needs a number of its own. */
+  #pairEnd: number | undefined;
+  /** Whether each turn has a number of its own. */
+  #countsTurns = false;
+  #isAfterNumber = false;
 
   /** The moves follow `after`. */
   constructor(scanner: Scanner, draft: Draft, dialect: Dialect = {}, after = draft.root) {
@@ -107,14 +122,20 @@ export class MoveText {
 
   #isFirstNumber(scanner: Scanner): boolean {
     const { turn } = this.#node;
-    if (this.#open.length || !turn || !scanner.peek(FIRST_NUMBER)) return false;
+    const ahead = scanner.copy();
+    if (this.#open.length || !turn || !ahead.take(FIRST_NUMBER)) return false;
+    if (ahead.hasMore() && isSentence(ahead)) return false;
     return turn > 1 || !scanner.peek(SECOND_HALF);
   }
 
   #afterProse(): Scanner {
     const ahead = this.#scanner.copy();
     for (let lines = 0; ahead.hasMore() && lines < LONGEST_HEADING; lines++)
-      if (!ahead.take(RULED_LINE) && (ahead.peek(FORFEIT) || takeProse(ahead) === undefined)) break;
+      if (
+        !ahead.take(RULED_LINE) &&
+        (isSentence(ahead) || ahead.peek(FORFEIT) || takeProse(ahead) === undefined)
+      )
+        break;
     return ahead;
   }
 
@@ -129,11 +150,11 @@ export class MoveText {
       if (draft.winner !== undefined && draft.winner !== result.winner)
         addNote(draft, say('twoResults'), line);
       draft.winner = result.winner;
-    }
+    } else draft.isUnfinished = true;
     scanner.take(/[ \t]*/y);
     const problem = scanner.take(/\{/y) && this.#takeComment();
     if (problem) addFault(this.#node, problem, line);
-    addComment(this.#node, takeRemark(scanner) ?? '');
+    addComment(this.#node, takeAside(scanner) ?? takeRemark(scanner) ?? '');
     return true;
   }
 
@@ -142,10 +163,14 @@ export class MoveText {
     const scanner = this.#scanner;
     const { line } = scanner;
     if (scanner.take(/\{/y)) return this.#takeComment();
-    if (scanner.take(/\(/y)) return this.#openVariation();
-    if (scanner.take(/\)/y)) return this.#closeVariation();
+    const [glyph, bracketed] = scanner.take(GLYPH) ?? scanner.take(BRACKETED_GLYPH) ?? [];
+    if (glyph) return void addGlyph(this.#node, bracketed ?? glyph);
+    const aside = takeAside(scanner, this.#dialect.hasNumberedPoints);
+    if (aside !== undefined) return void addWords(this.#draft, this.#node, aside, line);
+    if (scanner.take(/[(（]/y)) return this.#openVariation();
+    if (scanner.take(/[)）]/y)) return this.#closeVariation();
     if (scanner.take(/;/y)) return void this.#takeLineComment();
-    if (scanner.take(MARK)) return void addNote(this.#draft, say('marksDropped'), line);
+    if (this.#isRemarkOnMove()) return this.#takeRemarkOnMove();
     if (scanner.take(FILLER) || this.#takeNumber() || this.#takeRemoval()) return undefined;
     const [forfeit] = scanner.take(FORFEIT) ?? [];
     if (forfeit) return void (this.#draft.forfeit = reasonIn(forfeit) ?? 'resignation');
@@ -163,6 +188,7 @@ export class MoveText {
     this.#node = addMove(this.#node, move, line);
     addComment(this.#node, this.#leadingComment);
     this.#leadingComment = '';
+    this.#isAfterNumber = false;
   }
 
   /** A number counts turns or pairs of turns. One that does neither shows a lost move. */
@@ -172,15 +198,54 @@ export class MoveText {
     if (!digits) return false;
     const { turn } = this.#node;
     const number = Number(digits);
+    this.#isAfterNumber = true;
+    if (!this.#open.length) {
+      this.#countsTurns ||= !dots && turn + 1 === this.#pairEnd && number === turn + 1;
+      this.#pairEnd = turn + (dots || this.#countsTurns ? 1 : 2);
+    }
     if (this.#open.length || this.#draft.position) return true;
     if (!turn) this.#firstNumber ??= Math.min(number, 1);
     if (this.#firstNumber === undefined) return true;
     const isFirstMoveSkipped = !turn && dots !== undefined;
-    if (isFirstMoveSkipped || ![turn, turn >> 1].includes(number - this.#firstNumber)) {
+    if (isFirstMoveSkipped || !this.#isInStep(number)) {
       addNote(this.#draft, say('numberOutOfStep', { number }), line);
       this.#firstNumber = undefined;
     }
     return true;
+  }
+
+  #isInStep(number: number): boolean {
+    const { turn } = this.#node;
+    return (
+      this.#firstNumber === undefined || [turn, turn >> 1].includes(number - this.#firstNumber)
+    );
+  }
+
+  /** Whether what begins like a move only speaks of one, as in "b6 would have been stronger". */
+  #isRemarkOnMove(): boolean {
+    const { turn } = this.#node;
+    if (this.#open.length || this.#isAfterNumber || !turn) return false;
+    const ahead = this.#scanner.copy();
+    const [, digits, dots] = ahead.take(NUMBER) ?? [];
+    if (digits) {
+      const isPast = !this.#isInStep(Number(digits)) || (dots !== undefined && turn % 2 === 0);
+      return isPast && ahead.hasMore() && isSentence(ahead);
+    }
+    const isApart = this.#scanner.line > this.#line + 1;
+    const isPairComplete = turn === this.#pairEnd;
+    if (!(this.#isNewLine || isPairComplete) || !isMoveWithWords(ahead)) return false;
+    if (!(isSentence(ahead) || isApart || (isPairComplete && this.#isNewLine))) return false;
+    // The next number may show that the move was played.
+    takeRest(ahead);
+    const [, next, nextDots] = (ahead.hasMore() && ahead.take(NUMBER)) || [];
+    return !(next && !nextDots && turn + 1 === this.#pairEnd);
+  }
+
+  #takeRemarkOnMove(): Message | undefined {
+    const { line } = this.#scanner;
+    const words = takeRest(this.#scanner) ?? this.#scanner.take(/[^\n]*/y)?.[0] ?? '';
+    if (isBareMoveNext(this.#scanner)) return say('moveOrRemark', { text: quote(words) });
+    return void addWords(this.#draft, this.#node, words, line);
   }
 
   /** To Sanmill a removal is a move, which may follow a comment or begin a variation. */
@@ -199,8 +264,10 @@ export class MoveText {
     const scanner = this.#scanner;
     const { line } = scanner;
     const problem = notAMove(scanner);
-    const words = this.#isNewLine ? takeProse(scanner) : takeRemark(scanner);
-    if (words === undefined || scanner.peek(/\s*(?:k?[a-w]\d|pass\b)/iy)) return problem;
+    const isInVariation = this.#open.length > 0;
+    const words =
+      this.#isNewLine && !isInVariation ? takeProse(scanner) : takeRemark(scanner, isInVariation);
+    if (words === undefined || isBareMoveNext(scanner)) return problem;
     return void addWords(this.#draft, this.#node, words, line);
   }
 

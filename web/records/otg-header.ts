@@ -5,8 +5,15 @@ import { type Reading, parseRuleString } from '../games/otn.js';
 import { resolveGame } from '../games/resolve.js';
 import type { TaflRuleset } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
-import { type Draft, type NamedValue, addComment, addResult, addTag, orRefuse } from './draft.js';
-import { reasonIn } from './endings.js';
+import {
+  type Draft,
+  type NamedValue,
+  addComment,
+  addResult,
+  addTag,
+  addTermination,
+  orRefuse,
+} from './draft.js';
 import { RecordError } from './errors.js';
 import { unescapeText } from './escapes.js';
 import { OTG_RESULTS, catalogueGameOf } from './otg-rules.js';
@@ -18,14 +25,26 @@ import type { Scanner } from './scanner.js';
 export interface OtgDialect {
   readonly hasEscapes: boolean;
   readonly restore: (text: string) => string;
+  readonly hasClocks: boolean;
   readonly reading: Reading;
 }
 
-const OPENTAFL: OtgDialect = { hasEscapes: false, restore: (text) => text.trim(), reading: 'code' };
-const OURS: OtgDialect = { hasEscapes: false, restore: restoreText, reading: 'code' };
+const OPENTAFL: OtgDialect = {
+  hasEscapes: false,
+  restore: (text) => text.trim(),
+  hasClocks: true,
+  reading: 'code',
+};
+const OURS: OtgDialect = {
+  hasEscapes: false,
+  restore: restoreText,
+  hasClocks: true,
+  reading: 'code',
+};
 const FIRST_RELEASE: OtgDialect = {
   hasEscapes: true,
   restore: (text) => unescapeText(text).trim(),
+  hasClocks: false,
   reading: 'specification',
 };
 
@@ -46,6 +65,8 @@ export function readHeader(scanner: Scanner, draft: Draft): OtgDialect {
     if (name === 'rules') rules = tag;
     else if (name === 'boardlore' && dialect === OURS) extras = tag.value;
     else applyTag(draft, tag);
+    // In our own files the words are a user's tag, and say nothing of the result.
+    if (name === 'termination' && dialect !== OURS) addTermination(draft, tag);
   }
   if (rules) {
     const { value, line } = rules;
@@ -84,7 +105,6 @@ function applyTag(draft: Draft, { name, value, line }: NamedValue): void {
     const winner = OTG_RESULTS.get(value.replace(/[\u2010-\u2015\u2212]/, '-'));
     addResult(draft, tag, winner === undefined ? undefined : { winner });
   } else addTag(draft, tag);
-  if (name === 'termination') draft.reason = reasonIn(value);
 }
 
 /** `extras` is our own tag, which `writeOtg` describes. */

@@ -8,6 +8,7 @@ import {
   type Drafts,
   addComment,
   addFault,
+  addGlyph,
   addHeading,
   addMove,
   addNote,
@@ -15,10 +16,13 @@ import {
   createDraft,
 } from './draft.js';
 import { LIMITS } from './errors.js';
+import { GLYPH } from './glyphs.js';
 import { type OtgDialect, readHeader } from './otg-header.js';
+import { splitMarks, withClock } from './otg-text.js';
 import { needsPause, pause } from './pause.js';
+import { takeAside, takeProse } from './prose.js';
 import { Scanner } from './scanner.js';
-import { notAMove, takeMove, takeProse } from './words.js';
+import { notAMove, takeMove } from './words.js';
 
 /** `12.` in the main line; `12b.3.1a.` for the first turn of the third variation at move 12b. */
 const ADDRESS = /((?:\d{1,5}[ab]\.\d{1,5}\.){0,201})(\d{1,5})(?:[ab]\.?|[.)])/iy;
@@ -95,7 +99,10 @@ class Turns {
     if (scanner.take(/\[/y)) return this.#takeComments();
     if (scanner.take(SKIP)) return void this.#moves.push(undefined);
     if (scanner.take(/---/y)) return void (this.#draft.forfeit = 'resignation');
-    if (scanner.take(/[!?]+/y)) return void addNote(this.#draft, say('marksDropped'), line);
+    const [glyph] = scanner.take(GLYPH) ?? [];
+    if (glyph) return void addGlyph(this.#end, glyph);
+    const aside = takeAside(scanner);
+    if (aside !== undefined) return void addWords(this.#draft, this.#end, aside, line);
     const move = takeMove(scanner);
     if (!move) return this.#takeWords();
 
@@ -156,14 +163,19 @@ class Turns {
   }
 
   #takeComments(): Message | undefined {
-    const { hasEscapes, restore } = this.#dialect;
+    const { hasEscapes, hasClocks, restore } = this.#dialect;
     const text = this.#scanner.takeUntil(']', hasEscapes);
     if (text === undefined) return say('openComment', { closer: ']' });
     const parts = new Scanner(`${text}|`);
     const comments: string[] = [];
     for (let part; (part = parts.takeUntil('|', hasEscapes)) !== undefined;) comments.push(part);
     const moves = comments.length < this.#moves.length ? this.#moves.filter(Boolean) : this.#moves;
-    comments.forEach((comment, index) => addComment(moves[index] ?? this.#end, restore(comment)));
+    comments.forEach((written, index) => {
+      const node = moves[index] ?? this.#end;
+      const [marks, comment] = splitMarks(written);
+      for (const mark of marks) addGlyph(node, mark);
+      addComment(node, restore(hasClocks ? withClock(comment) : comment));
+    });
     this.#moves = [];
     return undefined;
   }

@@ -1,5 +1,8 @@
 // Names and comments in `.otg` files. OpenTafl has no escapes, so ours must not upset it.
+import { joinComment } from './annotations.js';
 import { escapeUnprintable, unicodeEscape } from './escapes.js';
+import { writeNags } from './glyphs.js';
+import type { MoveNode } from './record.js';
 
 /** Brackets and bars would end a comment, so they are written as their full-width twins. */
 const TWINS = new Map([
@@ -21,9 +24,30 @@ export function writeTagText(text: string): string {
   return protect(text).replaceAll('1. ', `1.${JOINER} `);
 }
 
-/** OpenTafl takes a number at the start of a comment for a clock. */
-export function writeCommentText(text: string): string {
-  return protect(text).replace(/^(?=\s*\d)/, JOINER);
+/** A move's marks begin its comment. OpenTafl would take a number there for a clock. */
+export function writeCommentText({ comment, nags }: MoveNode): string {
+  const marks = writeNags(nags).trim();
+  return marks
+    ? `${marks}${JOINER} ${protect(comment)}`
+    : protect(comment).replace(/^(?=\s*\d)/, JOINER);
+}
+
+/** The marks that `writeCommentText` put before a comment, and the rest of it. */
+export function splitMarks(written: string): [marks: string[], rest: string] {
+  const [prefix = '', marks] = /^([!?$][$\d!? ]*)\u2060 ?/.exec(written) ?? [];
+  return [marks?.split(' ') ?? [], written.slice(prefix.length)];
+}
+
+/** OpenTafl begins a comment with the mover's clock: seconds, then overtimes as seconds/count. */
+export function withClock(comment: string): string {
+  const [prefix, main, overtime = '', count] =
+    /^(\d{1,7}) (\d{1,7})\/(\d{1,4})(?: \d{1,7}i)?(?:\s+|$)/.exec(comment) ?? [];
+  if (!prefix) return comment;
+  return joinComment({
+    text: comment.slice(prefix.length),
+    clockMs: 1000 * Number(main),
+    unknown: Number(count) ? [`[%overtime ${overtime}/${count}]`] : [],
+  });
 }
 
 export function restoreText(text: string): string {

@@ -72,7 +72,7 @@ function writeLine(
   for (let at = 0; at < line.length; at += 2) {
     const turn = line.slice(at, at + 2);
     const moves = turn.map((node) => node?.move ?? '.....');
-    const comments = turn.flatMap((node) => (node ? writeCommentText(node.comment) : []));
+    const comments = turn.flatMap((node) => (node ? writeCommentText(node) : []));
     const number = prefix ? addressOf(at) : `${at / 2 + 1}.`;
     blocks.push(`${number} ${moves.join(' ')}\n[${comments.join('|')}]`);
     turn.forEach((node, half) => {

@@ -14,9 +14,9 @@ import { unescapeText } from './escapes.js';
 import { MoveText, RULED_LINE } from './move-text.js';
 import { needsPause, pause } from './pause.js';
 import { type Tag, applyTags } from './pgn-tags.js';
+import { takeProse } from './prose.js';
 import { BARE_FEN } from './sanmill.js';
 import { Scanner } from './scanner.js';
-import { takeProse } from './words.js';
 
 /** A first move number, and then a number where its move should be. */
 const NUMBERED_START = /1 ?[.)]\s{0,4}[1-9]\d?(?=\s|$)/y;

@@ -9,10 +9,10 @@ import {
   type NamedValue,
   addResult,
   addTag,
+  addTermination,
   noteIfRepeated,
   orRefuse,
 } from './draft.js';
-import { reasonIn } from './endings.js';
 import { RecordError } from './errors.js';
 import { gameNamed, gamesNamed } from './names.js';
 import { GAME_END_REASONS } from './record.js';
@@ -51,8 +51,12 @@ export function isReservedTag(name: string): boolean {
   return READERS.has(name.toLowerCase());
 }
 
+function tagNamed(tags: readonly Tag[], name: string): Tag | undefined {
+  return tags.find((tag) => !tag.isQuoted && tag.name.toLowerCase() === name);
+}
+
 function valueOf(tags: readonly Tag[], name: string): string | undefined {
-  return tags.find((tag) => !tag.isQuoted && tag.name.toLowerCase() === name)?.value;
+  return tagNamed(tags, name)?.value;
 }
 
 function writerOf(tags: readonly Tag[]): Writer {
@@ -77,7 +81,8 @@ export function applyTags(draft: Draft, tags: readonly Tag[]): Writer {
   }
   for (const [name, tag] of reserved)
     orRefuse(draft, tag.line, () => READERS.get(name)?.(draft, tag, writer));
-  if (!writer.isOurs) draft.reason ??= reasonIn(valueOf(tags, 'termination') ?? '');
+  const termination = tagNamed(tags, 'termination');
+  if (termination && !writer.isOurs) addTermination(draft, termination);
   if (writer.isPlayOk) orRefuse(draft, draft.root.line, () => readPlayOkGame(draft, tags));
   return writer;
 }

@@ -1,6 +1,7 @@
 // Our own format. `docs/records.md` describes it.
 import { checkDepth } from './errors.js';
 import { escapeText } from './escapes.js';
+import { writeNags } from './glyphs.js';
 import { itemsOf, moveNumber } from './notation-items.js';
 import { FORMAT_VERSION, isReservedTag } from './pgn-tags.js';
 import { type GameRecord, storedGame } from './record.js';
@@ -35,7 +36,7 @@ export function writePgn(record: GameRecord): string {
   const words = itemsOf(root, checkDepth).flatMap((item, index, items) => {
     if (item.kind !== 'move') return item.kind === 'open' ? '(' : ')';
     return [
-      `${moveNumber(item.turn, items[index - 1])} ${item.node.move}`.trim(),
+      `${moveNumber(item.turn, items[index - 1])} ${item.node.move}${writeNags(item.node.nags)}`.trim(),
       ...braced(item.node.comment),
     ];
   });

@@ -6,6 +6,7 @@ import { isRuleString } from '../games/otn.js';
 import { resolveGame } from '../games/resolve.js';
 import type { Ruleset } from '../games/ruleset.js';
 import type { Message } from '../locales/message.js';
+import { MAX_NAG } from './glyphs.js';
 import { needsPause, pause } from './pause.js';
 
 /** Ways to end that the board doesn't show. */
@@ -18,6 +19,8 @@ export interface MoveNode {
   readonly move: string;
   /** On the position after the move. */
   comment: string;
+  /** Annotation marks, by their numbers in PGN: 1 is `!`, 2 is `?`. Left out where there are none. */
+  nags?: readonly number[] | undefined;
   /** The main continuation first, then the variations. */
   readonly children: MoveNode[];
 }
@@ -53,8 +56,14 @@ export function createNode(move: string, comment = ''): MoveNode {
   return { move, comment, children: [] };
 }
 
-export function addChild(parent: MoveNode, move: string, comment = ''): MoveNode {
+export function addChild(
+  parent: MoveNode,
+  move: string,
+  comment = '',
+  nags: readonly number[] = [],
+): MoveNode {
   const child = createNode(move, comment);
+  if (nags.length) child.nags = nags;
   parent.children.push(child);
   return child;
 }
@@ -142,11 +151,17 @@ export function checkRecord(value: unknown): GameRecord {
     : checkOption.expected('record', 'a record', value)) as unknown as GameRecord;
   const nodes = new Set<unknown>([record.root]);
   for (const node of nodes) {
-    const { move, comment, children } = isFields(node)
-      ? node
-      : checkOption.expected('record.root', 'a tree of moves', node);
+    const {
+      move,
+      comment,
+      nags = [],
+      children,
+    } = isFields(node) ? node : checkOption.expected('record.root', 'a tree of moves', node);
     checkOption.text('record.root: move', move);
     checkOption.text('record.root: comment', comment);
+    checkOption.list('record.root: nags', nags, (field, nag) =>
+      checkOption.integer(field, nag, 1, MAX_NAG),
+    );
     checkOption.list('record.root: children', children, (field, child) =>
       nodes.has(child) ? checkOption.fail(field, 'a node occurs twice') : nodes.add(child),
     );
@@ -168,7 +183,7 @@ export function copyRecord(record: GameRecord): GameRecord {
   const root = createNode('', record.root.comment);
   const copies = new Map([[record.root, root]]);
   for (const { node, parent } of walk(record.root)) {
-    copies.set(node, addChild(copies.get(parent) ?? root, node.move, node.comment));
+    copies.set(node, addChild(copies.get(parent) ?? root, node.move, node.comment, node.nags));
   }
   const { drawRules, position, tags, result } = record;
   const game = storedGame(record);

@@ -1,11 +1,12 @@
 // Plays a draft through under the rules, which makes it a record or finds its first fault.
-import { type Game, loadGame } from '../engine/rules/game.js';
-import { BoardloreError, explain } from '../games/errors.js';
+import { type Game, type Turn, loadGame } from '../engine/rules/game.js';
+import { BoardloreError, explain, quote } from '../games/errors.js';
 import { lookOf } from '../games/look.js';
 import { rowsAreMills } from '../games/wording.js';
 import { type GameSpec, PLAYERS, type Player, opponent } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
 import type { Draft, DraftNode } from './draft.js';
+import { type Side, verdictIn } from './endings.js';
 import { RecordError, createNote } from './errors.js';
 import { needsPause, pause } from './pause.js';
 import {
@@ -51,14 +52,16 @@ async function playThrough(
   const waiting: [DraftNode, MoveNode | undefined][] = [[draft.root, undefined]];
   let isMainLine = true;
   for (let turns = 0, item = waiting.pop(); item; item = waiting.pop()) {
-    const [{ text, word, fault, line, turn, comment, children }, parent] = item;
+    const [{ text, word, captures, fault, line, turn, comment, nags, children }, parent] = item;
     let node = record.root;
     if (parent) {
       for (; turns >= turn; turns--) game.undo();
       if (fault) return new RecordError(fault, { line, partial: record });
       if (endedByDrawRule(game)) return undefined;
       try {
-        node = addChild(parent, game.play(complete(game, word)).move, comment);
+        const played = game.play(complete(game, word));
+        checkCaptures(game, played, captures);
+        node = addChild(parent, played.move, comment, nags);
       } catch (error) {
         const reason = say('atTurn', { turn, reason: explain(error) });
         return new RecordError(reason, { line, move: text, partial: record });
@@ -68,6 +71,11 @@ async function playThrough(
     if (isMainLine && !children.length) {
       isMainLine = false;
       const declared = declaredResult(draft, game);
+      const { termination, reason } = draft;
+      if (termination && reason && !declared && !game.result)
+        notes.push(
+          createNote(say('noWinner', { text: quote(termination.value) }), termination.line),
+        );
       const differs = declared && game.result && declared.winner !== game.result.winner;
       if (differs && endedByDrawRule(game) && draft.drawRules === undefined) return undefined;
       if (differs) notes.push(createNote(say('resultKept'), line));
@@ -86,13 +94,37 @@ function complete(game: Game, word: string): string {
   return only && !other ? only : word;
 }
 
-function declaredResult({ winner, reason, forfeit }: Draft, game: Game): GameEnd | null {
-  if (winner === undefined)
-    return forfeit && !game.result ? { winner: opponent(game.turn), reason: forfeit } : null;
-  const { tones } = lookOf(game.ruleset);
-  const isWinner = (player: Player): boolean => winner === player || winner === tones[player];
-  return {
-    winner: PLAYERS.find(isWinner) ?? null,
-    reason: DECLARED_REASONS.find((each) => each === (reason ?? forfeit)) ?? 'unknown',
-  };
+/** Some writers count a captured king, and some do not. */
+function checkCaptures({ result }: Game, { move, captures }: Turn, written?: number): void {
+  const count = captures.length;
+  const most = count + Number(result?.reason === 'king-captured');
+  if (written !== undefined && (written < count || written > most))
+    throw new RecordError(say('captureCount', { move, count, written }));
+}
+
+function playerOf(side: Side, { ruleset }: Game): Player {
+  return PLAYERS.find((player) => side === lookOf(ruleset).tones[player]) ?? (side as Player);
+}
+
+/** `null` for a draw, and `undefined` where the record names no winner. */
+function declaredWinner(draft: Draft, game: Game): Player | null | undefined {
+  const { winner, forfeit, termination, isUnfinished, tags } = draft;
+  if (winner !== undefined) return winner && playerOf(winner, game);
+  if (game.result) return undefined;
+  if (forfeit) return opponent(game.turn);
+  const verdict = termination && !isUnfinished ? verdictIn(termination.value, tags) : undefined;
+  if (!verdict) return verdict;
+  const player = playerOf(verdict.side, game);
+  // Tafl sets differ in which side has the dark pieces.
+  if (player !== verdict.side && lookOf(game.ruleset).pieces.some(({ king }) => king))
+    return undefined;
+  return verdict.hasWon ? player : opponent(player);
+}
+
+function declaredResult(draft: Draft, game: Game): GameEnd | null {
+  const winner = declaredWinner(draft, game);
+  const said =
+    draft.winner === undefined ? (draft.forfeit ?? draft.reason) : (draft.reason ?? draft.forfeit);
+  const reason = DECLARED_REASONS.find((each) => each === said) ?? 'unknown';
+  return winner === undefined ? null : { winner, reason };
 }

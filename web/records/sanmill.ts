@@ -7,13 +7,14 @@ import { RecordError } from './errors.js';
 
 /** The inner square first, each clockwise from the middle of its top side. */
 const POINTS = 'd5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7'.split(' ');
-const FEN = /^([O@*]{8})\/([O@*]{8})\/([O@*]{8}) ([wb]) \w ([^r]) \d+ (\d+) \d+ (\d+)\b/i;
+const FEN =
+  /^([O@*]{8})\/([O@*]{8})\/([O@*]{8}) ([wb]) \w ([^r]) \d+ (\d+) \d+ (\d+)\b((?: -?\d+)*)/i;
 
 /** A position on a line of its own, as Sanmill copies it. */
 export const BARE_FEN = /(?:[OX@*]{8}\/){2}[OX@*]{8}[^\n]*/iy;
 
 export function positionOfFen(fen: string): string {
-  const [, inner, middle, outer, side, , firstHand, secondHand] =
+  const [, inner, middle, outer, side, , firstHand, secondHand, rest = ''] =
     FEN.exec(fen.replace(/\s+/g, ' ')) ?? [];
   if (!side) throw new RecordError(say('sanmillFen'));
   const marks = Array.from(`${inner}${middle}${outer}`);
@@ -21,5 +22,8 @@ export function positionOfFen(fen: string): string {
     marks[index] === '*' ? [] : [[point, marks[index] === '@' ? P2_PIECE : P1_PIECE] as const],
   );
   const layout = formatLayout(findGame('nine-mens-morris').ruleset, new Map(pieces));
-  return `${layout} ${side.toLowerCase() === 'w' ? 'p1' : 'p2'} ${firstHand},${secondHand}`;
+  // Each version of Sanmill has more numbers here. The last two are the quiet turns and the move's number.
+  const numbers = rest.trim().split(' ');
+  const quietTurns = numbers.length > 2 ? numbers[numbers.length - 2] : 0;
+  return `${layout} ${side.toLowerCase() === 'w' ? 'p1' : 'p2'} ${firstHand},${secondHand} ${quietTurns}`;
 }

@@ -1,6 +1,7 @@
 // What the columns of a table hold, by their names or else by their cells.
 import { type Side, resultIn, sideNamed } from './endings.js';
 import { gameNamed } from './names.js';
+import { isSentence } from './prose.js';
 import { Scanner } from './scanner.js';
 import { MOVE_AHEAD, takeMove } from './words.js';
 
@@ -34,7 +35,7 @@ export function isNumber(cell: string): boolean {
 /** How many moves a cell starts with. `p1` and `p2` are players, though they look like points. */
 export function countMoves(cell: string, most: number): number {
   const scanner = new Scanner(cell);
-  if (sideNamed(cell) || !scanner.peek(MOVE_AHEAD)) return 0;
+  if (sideNamed(cell) || !scanner.peek(MOVE_AHEAD) || isSentence(scanner)) return 0;
   let count = 0;
   while (count < most && scanner.take(/[\s\d.…),!?]*/y) && takeMove(scanner)) count++;
   return count;

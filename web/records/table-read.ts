@@ -9,9 +9,10 @@ import {
   addComment,
   addFault,
   addResult,
+  addTermination,
   createDraft,
 } from './draft.js';
-import { reasonIn, resultIn } from './endings.js';
+import { resultIn } from './endings.js';
 import { MoveText } from './move-text.js';
 import { gameNamed } from './names.js';
 import { needsPause, pause } from './pause.js';
@@ -130,7 +131,8 @@ class TableGame {
     else if (role === 'comment') addComment(node, value);
     else if (role === 'game' && gameNamed(value)) draft.game = gameNamed(value);
     else if (name && (!role || role === 'game')) {
-      if (/^(?:termination|ending|reason)$/i.test(name)) draft.reason = reasonIn(value);
+      if (/^(?:termination|ending|reason)$/i.test(name))
+        addTermination(draft, { name, value, line });
       // What changes from row to row belongs to the move.
       if ((draft.tags.get(name) ?? value) === value) draft.tags.set(name, value);
       else if (!role) addComment(node, `${name}: ${value}`);

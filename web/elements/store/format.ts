@@ -3,6 +3,7 @@ import { MAX_LEVEL } from '../../engine/search/levels.js';
 import { Checker, type Fields, isFields } from '../../games/checks.js';
 import { resolveGame } from '../../games/resolve.js';
 import { PLAYERS } from '../../games/ruleset.js';
+import { MAX_NAG } from '../../records/glyphs.js';
 import {
   GAME_END_REASONS,
   type GameEnd,
@@ -56,7 +57,12 @@ export function flattenRecord({
   const numbers = new Map([[root, 0]]);
   const nodes = Array.from(walk(root), ({ node, parent }) => {
     numbers.set(node, numbers.size);
-    return [numbers.get(parent), node.move, ...(node.comment ? [node.comment] : [])];
+    const { move, comment, nags } = node;
+    return [
+      numbers.get(parent),
+      move,
+      ...(nags?.length ? [comment, nags] : comment ? [comment] : []),
+    ];
   });
   return { game, drawRules, position, tags, result, comment: root.comment, nodes };
 }
@@ -84,9 +90,10 @@ export function readContent(fields: Fields): GameContent {
   const nodeAt = (field: string, index: unknown): MoveNode =>
     nodes[check.integer(field, index, 0, nodes.length - 1)] ?? root;
   check.list('nodes', fields['nodes'], (field, entry) => {
-    const [parent, move, comment = ''] = check.list(field, entry, (_, part) => part);
+    const [parent, move, comment = '', marks = []] = check.list(field, entry, (_, part) => part);
+    const nags = check.list(field, marks, (_, nag) => check.integer(field, nag, 1, MAX_NAG));
     nodes.push(
-      addChild(nodeAt(field, parent), check.text(field, move), check.text(field, comment)),
+      addChild(nodeAt(field, parent), check.text(field, move), check.text(field, comment), nags),
     );
   });
   const record = createRecord({

@@ -36,6 +36,11 @@ export const table = {
 
   // Slips
   notAMove: '{text} is not a move. Write it like d2, d2-d3 or d2-d3xg7.',
+  moveOrRemark: '{text} could be a move or a remark. Put a remark in curly brackets.',
+  captureCount: {
+    one: '{move} captures one piece, and the record says {written}.',
+    other: '{move} captures {count} pieces, and the record says {written}.',
+  },
   notOnBoard: 'This is not a move on the board of this game.',
   malformedTag: 'A tag should look like [Name "value"].',
   openTag: 'The tag {tag} is not closed with "]".',
@@ -56,7 +61,7 @@ export const table = {
   notUnicode: 'The file is not valid UTF-8 and was read as Windows-1252. Check its names.',
   oneToALine: 'Each line was read as a game of its own.',
   wordsKept: '{text} is not a move, and was kept as a comment.',
-  marksDropped: 'Marks on moves, such as "!" and "$1", were left out.',
+  noWinner: 'The ending {text} does not settle who won, so the game has no result.',
   numberedPoints: "The points are numbers, and were read as PlayOK's for Nine Men's Morris.",
   numberOutOfStep: 'The move number {number} does not fit the moves before it. One may be missing.',
   tagRepeated: 'The tag {tag} is given twice, and {value} was left out.',
