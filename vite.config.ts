@@ -4,7 +4,6 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { TARGET } from './scripts/browsers.js';
 import { gamePages } from './scripts/plugins/game-pages.js';
-import { noLanguageModels } from './scripts/plugins/no-language-models.js';
 import { offline } from './scripts/plugins/offline.js';
 import { ISOLATION_HEADERS as headers } from './web/app/isolation.js';
 
@@ -23,7 +22,7 @@ export default defineConfig({
   // The embed page's snippet points here.
   publicDir: here('dist'),
   resolve: { alias },
-  plugins: [noLanguageModels(), gamePages(alias), offline(here('web/app'))],
+  plugins: [gamePages(alias), offline(here('web/app'))],
   server: { headers },
   preview: { headers },
   build: {

@@ -1,8 +1,7 @@
 import { build } from 'vite';
 import { TARGET } from './browsers.js';
 import { type Inputs, noteModules } from './incremental.js';
-import { retriableExtras } from './plugins/extras.js';
-import { noLanguageModels } from './plugins/no-language-models.js';
+import { extrasAsFunctions } from './plugins/extras.js';
 
 /** Builds the script for any page: `boardlore.js`, and in `extras/` what it loads on demand. */
 export async function buildDist(
@@ -13,7 +12,7 @@ export async function buildDist(
   await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [noteModules(inputs), noLanguageModels(), retriableExtras('boardlore.js')],
+    plugins: [noteModules(inputs), extrasAsFunctions()],
     build: {
       outDir,
       emptyOutDir: true,

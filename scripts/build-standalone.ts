@@ -2,7 +2,6 @@
 import { copyFile, writeFile } from 'node:fs/promises';
 import { bundleScript } from './bundle.js';
 import type { Inputs } from './incremental.js';
-import { noLanguageModels } from './plugins/no-language-models.js';
 import { noSolvedGames } from './plugins/no-solved-games.js';
 
 /**
@@ -23,7 +22,7 @@ export async function buildAllInOne(entry: string, outDir: string, inputs: Input
   const code = await bundleScript(entry, {
     name: 'Boardlore',
     inputs,
-    plugins: [noLanguageModels(), noSolvedGames()],
+    plugins: [noSolvedGames()],
     output: { minify: true, comments: false },
   });
   await writeFile(`${outDir}/boardlore.all.js`, safeInAnyPage(code));

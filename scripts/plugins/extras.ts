@@ -1,53 +1,100 @@
-// Routes each import of a file in `extras/`, static or dynamic, through `web/support/extras.ts`.
+// Turns each file of `extras/` into a function, which `web/support/extras.ts` calls with its imports.
+// A real import would name the script, and so load a second copy of `boardlore.js?ver=2`.
 import { posix, resolve } from 'node:path';
 import { type ESTree, type Plugin, Visitor, parseSync } from 'vite';
 import { type Edit, applyEdits } from './edits.js';
 
-/** `entry` is the script's name in the output, and the build has no other entry. */
-export function retriableExtras(entry: string): Plugin {
+const LOADER = ['importExtra', 'shareWithExtras'];
+
+/** The local name for each name that is imported or exported. */
+type Names = Map<string, string>;
+
+interface Chunk {
+  /** By file, relative to the script. */
+  readonly imports: Map<string, Names>;
+  readonly exports: Names;
+  /** The code without its imports and exports. `load` is the name that replaces `import()`. */
+  body(load: string): string;
+}
+
+/** The build must have one entry. Exports are copied once, which `no-mutable-exports` makes safe. */
+export function extrasAsFunctions(): Plugin {
+  let publicNames: readonly string[] = [];
   return {
-    name: 'retriable-extras',
+    name: 'extras-as-functions',
     transform(code, id) {
       if (!this.getModuleInfo(id)?.isEntry) return null;
-      return `${code}\nexport { importExtra } from ${JSON.stringify(resolve('web/support/extras.ts'))};`;
+      return `${code}\nexport { ${LOADER} } from ${JSON.stringify(resolve('web/support/extras.ts'))};`;
     },
-    renderChunk(code, { fileName, isEntry }) {
-      const folder = posix.dirname(fileName);
-      const load = (source: string): string => `importExtra("./${posix.join(folder, source)}")`;
-      const edits: Edit[] = [];
-      const imports: ESTree.ImportDeclaration[] = [];
-      new Visitor({
-        ImportExpression({ start, end, source }) {
-          if (source.type === 'Literal')
-            edits.push({ start, end, text: load(String(source.value)) });
-        },
-        ImportDeclaration(node) {
-          if (posix.join(folder, node.source.value) === entry) return;
-          imports.push(node);
-          edits.push({ start: node.start, end: node.end, text: '' });
-        },
-      }).visit(parseSync(fileName, code).program);
-
-      if (isEntry && imports.length)
-        this.error(`${entry} must start by itself, but it imports ${imports[0]?.source.value}.`);
-      if (isEntry || !edits.length) return applyEdits(code, edits);
-      const loads = imports.map(({ source }) => load(source.value));
-      return [
-        `import { importExtra } from "${posix.relative(folder, entry)}";`,
-        imports.length ? `const [${imports.map(pattern)}] = await Promise.all([${loads}]);` : '',
-        applyEdits(code, edits),
-      ].join('\n');
+    moduleParsed({ isEntry, exports }) {
+      if (isEntry) publicNames = exports.filter((name) => !LOADER.includes(name));
+    },
+    renderChunk(code, { fileName, isEntry }, _options, { chunks }) {
+      const chunk = readChunk(fileName, code);
+      if (!isEntry) {
+        const script = Object.values(chunks).find((each) => each.isEntry);
+        return asFunction(chunk, `./${script?.fileName}`);
+      }
+      const [imported] = chunk.imports.keys();
+      if (imported) this.error(`${fileName} must start by itself, but it imports ${imported}.`);
+      return asScript(chunk, publicNames);
     },
   };
 }
 
-/** `{ a: b }` for `import { a as b }`, the only form in which one chunk imports another. */
-function pattern({ specifiers }: ESTree.ImportDeclaration): string {
-  const names = specifiers.map((each) => {
-    if (each.type !== 'ImportSpecifier' || each.imported.type !== 'Identifier') {
-      throw new Error(`The import of ${each.local.name} cannot be rewritten.`);
-    }
-    return `${each.imported.name}: ${each.local.name}`;
-  });
-  return `{ ${names.join()} }`;
+function asScript({ exports, body }: Chunk, publicNames: readonly string[]): string {
+  const [load = '', share] = LOADER.map((name) => exports.get(name));
+  const shared = new Map([...exports].filter(([name]) => !LOADER.includes(name)));
+  return `${body(load)}
+    ${share}(${asObject(shared)});
+    export { ${publicNames.map((name) => `${exports.get(name)} as ${name}`)} };`;
+}
+
+function asFunction({ imports, exports, body }: Chunk, script: string): string {
+  const needs = [...imports.keys()].filter((file) => file !== script);
+  const [first, ...rest] = [script, ...needs].map((file) => asObject(imports.get(file)));
+  return `export const needs = ${JSON.stringify(needs)};
+    export default function (${[first, '$importExtra', ...rest]}) {
+      ${body('$importExtra')}
+      return ${asObject(exports)};
+    }`;
+}
+
+function asObject(names: Names = new Map()): string {
+  return `{ ${Array.from(names, ([name, local]) => `${JSON.stringify(name)}: ${local}`)} }`;
+}
+
+function readChunk(fileName: string, code: string): Chunk {
+  const fromScript = (path: unknown): string =>
+    `./${posix.join(posix.dirname(fileName), String(path))}`;
+  const nameOf = (node: ESTree.ModuleExportName): string =>
+    node.type === 'Literal' ? node.value : node.name;
+  const imports = new Map<string, Names>();
+  const exports: Names = new Map();
+  const removals: Edit[] = [];
+  const calls: Edit[] = [];
+  new Visitor({
+    ImportExpression({ start, end, source }) {
+      if (source.type === 'Literal') calls.push({ start, end, text: fromScript(source.value) });
+    },
+    ImportDeclaration({ start, end, source, specifiers }) {
+      const names = specifiers.map((each): [string, string] => {
+        if (each.type !== 'ImportSpecifier') throw new Error(`${fileName} has an unusual import.`);
+        return [nameOf(each.imported), each.local.name];
+      });
+      imports.set(fromScript(source.value), new Map(names));
+      removals.push({ start, end, text: '' });
+    },
+    ExportNamedDeclaration({ start, end, specifiers, declaration, source }) {
+      if (declaration || source) throw new Error(`${fileName} has an unusual export.`);
+      for (const { exported, local } of specifiers) exports.set(nameOf(exported), nameOf(local));
+      removals.push({ start, end, text: '' });
+    },
+  }).visit(parseSync(fileName, code).program);
+  const body = (load: string): string =>
+    applyEdits(code, [
+      ...removals,
+      ...calls.map((call) => ({ ...call, text: `${load}("${call.text}")` })),
+    ]);
+  return { imports, exports, body };
 }

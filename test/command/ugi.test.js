@@ -3,8 +3,13 @@ import { UgiSession } from '../../web/command/ugi/session.ts';
 import { Engine } from '../../web/engine/engine.ts';
 import { runCommand, startCommand } from '../support/commands.js';
 
-const talk = async (game, lines) =>
-  (await runCommand('ugi', [game], `${lines.join('\n')}\n`)).out.trim().split('\n');
+async function talk(game, lines) {
+  const answers = [];
+  const session = await UgiSession.open(game, (line) => answers.push(line));
+  for (const line of lines) session.receive(line);
+  await session.finish();
+  return answers;
+}
 
 test('it introduces itself, answers queries, counts and searches', async () => {
   const lines = await talk('xonin-shatar', [
@@ -49,13 +54,38 @@ test('bad commands get a line each and leave the position', async () => {
   const lines = await talk('tablut', [
     'position startpos moves e2-c2',
     'position startpos moves e2-e5',
-    'go depth x',
+    'query depth',
     'dance',
     'query p1turn',
   ]);
   expect(lines.map((line) => line.slice(0, 17))).toEqual([
     ...Array(3).fill('info string error'),
     'response false',
+  ]);
+});
+
+test.each([
+  'depth 200 nodes 500',
+  'depth 0',
+  'nodes 0',
+  'movetime -1',
+  'p1time -40 p2time 900 p1inc -1',
+  'p1time 10.5 movestogo -2',
+  'wtime 100 depth 2',
+  'depth x',
+])('go %s gets one legal move', async (limits) => {
+  const lines = await talk('sahmatloudi', [`go ${limits}`, 'query moves']);
+  const moves = lines.flatMap((line) => /^bestmove (.*)/.exec(line)?.[1] ?? []);
+  expect(moves).toHaveLength(1);
+  expect(lines.at(-1).split(' ')).toContain(moves[0]);
+});
+
+test('go gives no move for the position before a rejected one', async () => {
+  const go = 'go depth 1';
+  const lines = await talk('sahmatloudi', ['position fen x', go, 'position startpos', go]);
+  expect(lines.filter((line) => line.startsWith('bestmove'))).toEqual([
+    'bestmove none',
+    expect.stringMatching(/^bestmove \w\d-\w\d$/),
   ]);
 });
 

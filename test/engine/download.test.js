@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
@@ -44,10 +44,15 @@ afterAll(async () => {
 
 const FILES = {
   'index.html': `<script type="module" src="${scripts.origin}/boardlore.js"></script>`,
-  'main.js': `import { onDemand } from ${JSON.stringify(resolve('web/support/download.ts'))};
+  'main.js': `import { needsReload, onDemand } from ${JSON.stringify(resolve('web/support/download.ts'))};
+    import { step } from './step.js';
+    window.step = step;
     const getters = { first: onDemand('first', () => import('./first.js')), second: onDemand('second', () => import('./second.js')) };
-    window.attempt = (name) => getters[name]().then(({ count }) => count(), ({ code }) => code);`,
-  'first.js': "import { next } from './counter.js'; export const count = () => next();",
+    window.copies = (window.copies ?? 0) + 1;
+    window.attempt = (name) => getters[name]().then(({ count }) => count(), (error) => needsReload(error) ? 'reload' : error.code);`,
+  'first.js': `import { next } from './counter.js'; import { step } from './step.js';
+    export const count = () => next() * step();`,
+  'step.js': 'export const step = () => window.copies;',
   'second.js': "import { next } from './counter.js'; export const count = () => -next();",
   'counter.js': 'let calls = 0; export const next = () => ++calls;',
 };
@@ -85,3 +90,34 @@ test.each([
     expect([await attempt('first'), await attempt('second')]).toEqual([1, -2]);
   },
 );
+
+/** A page with no policy, whose script has another name and a query. */
+async function openRenamed() {
+  await buildDist(entry, outDir);
+  scripts.pages.set('/games.js', { body: readFileSync(join(outDir, 'boardlore.js'), 'utf8') });
+  scripts.pages.set('/index.html', {
+    body: '<script type="module" src="games.js?ver=6.8"></script>',
+  });
+  const page = await browser.newPage();
+  await page.goto(scripts.origin);
+  return [page, (name) => page.evaluate((each) => attempt(each), name)];
+}
+
+test('the script works under any name and query, in one copy', async () => {
+  const [page, attempt] = await openRenamed();
+  expect([await attempt('first'), await page.evaluate('copies')]).toEqual([1, 1]);
+});
+
+test.each([
+  ['empty', { contentType: 'text/javascript', body: '' }, 'download-failed'],
+  ['cut short', { contentType: 'text/javascript', body: 'export default (' }, 'download-failed'],
+  ['unavailable', { status: 503 }, 'download-failed'],
+  ['gone', { status: 404 }, 'reload'],
+  ["the site's front page", { contentType: 'text/html', body: '<p>' }, 'reload'],
+])('an extra that is %s fails clearly, and can come later', async (_, answer, outcome) => {
+  const [page, attempt] = await openRenamed();
+  await page.route('**/counter-*', (route) => route.fulfill(answer));
+  expect(await attempt('first')).toBe(outcome);
+  await page.unrouteAll();
+  expect([await attempt('first'), await attempt('second')]).toEqual([1, -2]);
+});

@@ -118,6 +118,6 @@ test('a Ludii trial starts from its own set-up, and only where that differs', as
 
 test('the encoding is judged by the whole of a long file', async () => {
   const text = `{${'wait '.repeat(60_000)}} b4 {café}`;
-  for (const encoding of ['utf8', 'latin1', 'utf16le'])
+  for (const encoding of ['utf8', 'latin1'])
     expect((await read(Buffer.from(text, encoding))).root.children[0].comment).toBe('café');
 });

@@ -33,7 +33,6 @@ describe('a file keeps its names', () => {
     ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
     ['UTF-16', utf16('\ufeff')],
     ['UTF-16, big-endian', utf16('\ufeff').swap16()],
-    ['UTF-16 without a mark', utf16('')],
     ['Windows-1252', Buffer.from(text.replace('Š', '\x8a'), 'latin1')],
   ])('in %s', async (_, bytes) => {
     expect(await parseRecord(bytes)).toMatchObject({

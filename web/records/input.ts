@@ -30,9 +30,8 @@ async function readBytes(input: unknown): Promise<Source> {
   if (!(input instanceof Uint8Array || input instanceof ArrayBuffer))
     throw new RecordError(say('notInput', { value: shown(input) }));
   checkSize(input.byteLength);
-  const decoded = (await loadDecoder()).decode(new Uint8Array(input));
-  if (!decoded) throw new RecordError(say('notText'));
-  const { text, encoding } = decoded;
+  const { text, encoding } = (await loadDecoder()).decode(new Uint8Array(input));
+  if (text.includes('\0')) throw new RecordError(say('notText'));
   const damage = text.indexOf('\uFFFD');
   if (damage >= 0) {
     const line = text.slice(0, damage).split('\n').length;

@@ -4,6 +4,14 @@ import { say } from '../locales/en/errors.js';
 
 export const DOWNLOAD_MS = 20_000;
 
+/** A file of an earlier version of the site, which no second try can bring back. */
+class GoneError extends BoardloreError {}
+
+/** Whether a reload of the page is what helps, and not another try. */
+export function needsReload(error: unknown): boolean {
+  return error instanceof GoneError || (error instanceof Error && needsReload(error.cause));
+}
+
 /** Runs `load` once. Its signal aborts when the time is up. `name` is a file's name or address. */
 export function download<T>(
   name: string,
@@ -34,7 +42,9 @@ export function download<T>(
 export function onDemand<T>(name: string, load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;
   return () =>
-    (loading ??= download(name, () => load().catch(importAfresh<T>)).catch((error: unknown) => {
+    (loading ??= download(name, () =>
+      load().catch((error: unknown) => importAgain<T>(name, error)),
+    ).catch((error: unknown) => {
       loading = undefined;
       throw error;
     }));
@@ -44,13 +54,38 @@ function isFailedDownload(error: unknown): boolean {
   return error instanceof BoardloreError && error.code === 'download-failed';
 }
 
-let freshImports = 0;
-
-/** Most browsers never ask again for an address whose import failed, but their error names it. */
-async function importAfresh<T>(error: unknown): Promise<T> {
+/** The error of a failed import names its address, in the browsers that need a fresh one. */
+function importAgain<T>(name: string, error: unknown): Promise<T> {
   const [, address] = /dynamically imported module: (\S+)/.exec(messageOf(error)) ?? [];
   if (!address || isFailedDownload(error)) throw error;
-  const url = new URL(address);
-  url.searchParams.set('try', String(++freshImports));
-  return import(/* @vite-ignore */ /* webpackIgnore: true */ url.href) as Promise<T>;
+  return importAfresh(name, new URL(address));
+}
+
+/** A browser never asks again for an address whose import failed, or gave an empty module. */
+export async function importAfresh<T>(name: string, address: URL): Promise<T> {
+  const fresh = new URL(address);
+  fresh.searchParams.set('try', Math.random().toString(36).slice(2));
+  try {
+    return await importWhole<T>(fresh);
+  } catch (cause) {
+    if (!(await isGone(fresh))) throw cause;
+    throw new GoneError('download-failed', say('downloadGone', { name }), { cause });
+  }
+}
+
+export async function importWhole<T>(address: URL): Promise<T> {
+  const module: object = await import(/* @vite-ignore */ /* webpackIgnore: true */ address.href);
+  if (!Object.keys(module).length) throw new Error('it arrived empty');
+  return module as T;
+}
+
+/** A failed import tells no status, so this asks for it. */
+async function isGone(address: URL): Promise<boolean> {
+  const ask = (mode: RequestMode): Promise<Response | undefined> =>
+    fetch(address, { method: 'HEAD', mode }).catch(() => undefined);
+  const answer = await ask('cors');
+  // An error page from another origin usually lacks the header that would let us read it.
+  if (!answer) return (await ask('no-cors')) !== undefined;
+  const isFallbackPage = answer.ok && /html/.test(answer.headers.get('Content-Type') ?? '');
+  return isFallbackPage || [404, 410].includes(answer.status);
 }

@@ -1,27 +1,34 @@
-// How `dist/boardlore.js` imports the files of `dist/extras/`; `scripts/plugins/extras.ts` routes
-// every such import here. A second try has to cover the files that an extra imports in its turn.
-import { download } from './download.js';
+// How `dist/boardlore.js` loads the files of `dist/extras/`; see `scripts/plugins/extras.ts`.
+import { importAfresh, importWhole, onDemand } from './download.js';
 
-const arrived = new Map<string, unknown>();
-const underWay = new Map<string, Promise<unknown>>();
-const tries = new Map<string, number>();
-
-/** `file` is relative to the script. All callers get the same copy of it. */
-export async function importExtra(file: string): Promise<unknown> {
-  if (!arrived.has(file)) {
-    const attempt =
-      underWay.get(file) ??
-      download(file, () => importAnew(file)).finally(() => underWay.delete(file));
-    underWay.set(file, attempt);
-    await attempt;
-  }
-  return arrived.get(file);
+/** An extra imports nothing, so it need not know the script's address, and fails only by itself. */
+interface Extra {
+  /** The other extras whose exports it takes. */
+  readonly needs: readonly string[];
+  default(script: object, load: typeof importExtra, ...needed: object[]): object;
 }
 
-/** A file that comes after its time limit is kept too, so a slow connection gets there in the end. */
-async function importAnew(file: string): Promise<void> {
-  const count = tries.get(file) ?? 0;
-  tries.set(file, count + 1);
-  const module: unknown = await import(/* @vite-ignore */ count ? `${file}?try=${count}` : file);
-  if (!arrived.has(file)) arrived.set(file, module);
+const loaders = new Map<string, () => Promise<Extra>>();
+const started = new Map<string, object>();
+let script = {};
+
+/** Takes what the extras use of the script. */
+export function shareWithExtras(exports: object): void {
+  script = exports;
+}
+
+/** `file` is relative to the script. All callers get the same copy of it. */
+export async function importExtra(file: string): Promise<object> {
+  const address = new URL(file, import.meta.url);
+  const load =
+    loaders.get(file) ??
+    onDemand(file, () =>
+      importWhole<Extra>(address).catch(() => importAfresh<Extra>(file, address)),
+    );
+  loaders.set(file, load);
+  const extra = await load();
+  const needed = await Promise.all(extra.needs.map(importExtra));
+  const exports = started.get(file) ?? extra.default(script, importExtra, ...needed);
+  started.set(file, exports);
+  return exports;
 }

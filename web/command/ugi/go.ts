@@ -1,6 +1,6 @@
 // The arguments of `go`, and the `info` lines that answer it.
+import { MAX_DEPTH } from '../../../assembly/abi.js';
 import type { Player, SearchOptions, SearchResult } from '../../boardlore-engine.js';
-import { UsageError, wholeNumber } from '../cli.js';
 
 export type Go = Pick<SearchOptions, 'timeMs' | 'clock' | 'depth' | 'nodes'> & {
   readonly perft?: number;
@@ -18,24 +18,46 @@ const NUMBERS = [
   'movestogo',
 ];
 
-export function parseGo(words: readonly string[], turn: Player): Go {
+/** For a `go` whose limits were all unreadable. */
+const FALLBACK_MS = 1000;
+
+/** A match runner waits for a move whatever it sent, so a fault is passed to `warn` and left out. */
+export function parseGo(words: readonly string[], turn: Player, warn: (fault: string) => void): Go {
   const given = new Map<string, number>();
+  let hasFault = false;
   for (let at = 0; at < words.length; at++) {
-    const word = words[at] ?? '';
-    if (NUMBERS.includes(word)) given.set(word, wholeNumber(word, words[++at], 0));
-    else if (word !== 'infinite') throw new UsageError(`go has no argument "${word}".`);
+    const [word = '', value = ''] = words.slice(at, at + 2);
+    if (NUMBERS.includes(word) && /^-?\d+(\.\d+)?$/.test(value)) {
+      // A runner sends a negative clock to an engine that has overstepped it.
+      given.set(word, within(0, Math.trunc(Number(value)), Number.MAX_SAFE_INTEGER));
+      at++;
+    } else if (word !== 'infinite' && !hasFault) {
+      warn(
+        NUMBERS.includes(word)
+          ? `${word} takes a number, not "${value}".`
+          : `go has no argument "${word}".`,
+      );
+      hasFault = true;
+    }
   }
   const perft = given.get('perft');
   if (perft !== undefined) return { perft };
 
   const remainingMs = given.get(`${turn}time`);
   const [incrementMs, movesToGo] = [given.get(`${turn}inc`), given.get('movestogo') || undefined];
-  return {
+  const [depth, nodes] = [given.get('depth'), given.get('nodes')];
+  const go = {
     timeMs: Math.max(1, given.get('movetime') ?? Infinity),
     clock: remainingMs === undefined ? undefined : { remainingMs, incrementMs, movesToGo },
-    depth: given.get('depth'),
-    nodes: given.get('nodes'),
+    depth: depth === undefined ? undefined : within(1, depth, MAX_DEPTH),
+    nodes: nodes === undefined ? undefined : Math.max(1, nodes),
   };
+  const hasLostLimit = isEndless(go) && !words.includes('infinite') && words.length > 0;
+  return hasLostLimit ? { timeMs: FALLBACK_MS } : go;
+}
+
+function within(least: number, value: number, most: number): number {
+  return Math.min(Math.max(least, value), most);
 }
 
 export function isEndless({ timeMs, clock, depth, nodes }: Go): boolean {

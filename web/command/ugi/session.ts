@@ -4,6 +4,7 @@ import {
   type Engine,
   type Game,
   type GameSpec,
+  type SearchResult,
   createEngine,
   loadGame,
 } from '../../boardlore-engine.js';
@@ -19,6 +20,8 @@ export class UgiSession {
   readonly #send: (line: string) => void;
   #game: Game;
   #fen: string | undefined;
+  /** The last `position` was rejected, so `#game` is not what the runner means. */
+  #isLost = false;
   #engine: Engine;
   #engineOptions = { threads: 1, tableMb: DEFAULT_TABLE_MB };
   /** Commands run in order, but for `stop`, and `isready` during a search. */
@@ -51,7 +54,7 @@ export class UgiSession {
     const { signal } = this.#stops;
     this.#backlog = this.#backlog
       .then(() => this.#execute(command, words, signal))
-      .catch((error: unknown) => this.#send(`info string error: ${messageOf(error)}`))
+      .catch((error: unknown) => this.#complain(error))
       .finally(() => (this.#openSearches -= searches));
   }
 
@@ -66,6 +69,10 @@ export class UgiSession {
   quit(): Promise<void> {
     if (this.#isSearching) this.#stop();
     return this.finish();
+  }
+
+  #complain(fault: unknown): void {
+    this.#send(`info string error: ${messageOf(fault)}`);
   }
 
   #stop(): void {
@@ -89,7 +96,7 @@ export class UgiSession {
       case 'query':
         return this.#send(`response ${this.#answer(words[0])}`.trimEnd());
       case 'go':
-        return this.#go(parseGo(words, this.#game.turn), signal);
+        return this.#go(words, signal);
       default:
         throw new UsageError(`There is no command "${command}".`);
     }
@@ -145,6 +152,7 @@ export class UgiSession {
   }
 
   async #setPosition(words: string[]): Promise<void> {
+    this.#isLost = true;
     const split = words.includes('moves') ? words.indexOf('moves') : words.length;
     const [kind, ...fields] = words.slice(0, split);
     const moves = words.slice(split + 1);
@@ -161,6 +169,7 @@ export class UgiSession {
     for (const move of moves.slice(goesOn ? played.length : 0)) game.play(move);
     this.#game = game;
     this.#fen = fen;
+    this.#isLost = false;
   }
 
   #answer(question: string | undefined): string {
@@ -181,26 +190,36 @@ export class UgiSession {
     }
   }
 
-  async #go({ perft, ...limits }: Go, stop: AbortSignal): Promise<void> {
-    if (perft === undefined && this.#game.result) return this.#send('bestmove none');
+  /** Whatever goes wrong, a search ends with `bestmove`. */
+  async #go(words: string[], stop: AbortSignal): Promise<void> {
+    const { perft, ...limits } = parseGo(words, this.#game.turn, (fault) => this.#complain(fault));
+    let move = 'none';
     this.#isSearching = true;
     try {
-      if (perft !== undefined) {
-        return this.#send(`nodes ${await this.#engine.perft(this.#game, perft, { signal: stop })}`);
-      }
-      const signal = isEndless(limits) ? AbortSignal.any([stop, this.#inputEnded.signal]) : stop;
-      const onProgress = (progress: Parameters<typeof infoLine>[0]): void =>
-        this.#send(infoLine(progress));
-      // A `stop` that overtook its `go` still gets a move.
-      const result = await this.#engine.search(
-        this.#game,
-        signal.aborted ? { depth: 1 } : { ...limits, signal, onProgress },
-      );
-      if (isEndless(limits) && !signal.aborted) await once(signal, 'abort');
-      this.#send(infoLine(result));
-      this.#send(`bestmove ${result.move}`);
-    } finally {
-      this.#isSearching = false;
+      if (this.#isLost) throw new UsageError('The last position was rejected. Send another.');
+      const game = this.#game;
+      if (perft !== undefined)
+        this.#send(`nodes ${await this.#engine.perft(game, perft, { signal: stop })}`);
+      else if (!game.result) move = await this.#search(game, limits, stop);
+    } catch (error) {
+      this.#complain(error);
     }
+    this.#isSearching = false;
+    if (perft === undefined) this.#send(`bestmove ${move}`);
+  }
+
+  async #search(game: Game, limits: Go, stop: AbortSignal): Promise<string> {
+    const signal = isEndless(limits) ? AbortSignal.any([stop, this.#inputEnded.signal]) : stop;
+    const onProgress = (progress: SearchResult): void => this.#send(infoLine(progress));
+    // A `stop` that overtakes its search still gets a move.
+    const result = await this.#engine
+      .search(game, { ...limits, signal, onProgress })
+      .catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+        return this.#engine.search(game, { depth: 1 });
+      });
+    if (isEndless(limits) && !signal.aborted) await once(signal, 'abort');
+    onProgress(result);
+    return result.move;
   }
 }

@@ -101,6 +101,9 @@ export const table = {
   workerGarbled: 'its message could not be read',
   disposed: 'The engine has been disposed of.',
   downloadFailed: 'The download of {name} failed ({reason}).',
+  downloadGone:
+    '{name} is no longer on the server. The site may have been updated: reload the page.',
+  reload: 'Reload',
   downloadTooSlow: 'The download of {name} took too long.',
 };
 

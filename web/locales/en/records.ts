@@ -7,7 +7,8 @@ export const table = {
 
   // Files and links
   notInput: 'A record is text or bytes, not {value}.',
-  notText: 'This file is not text, so it is not a game record.',
+  notText:
+    'This file is not text, or is UTF-16 without a byte-order mark. If it is a game record, save it as UTF-8.',
   noGame: 'There is no game in this text.',
   notFetched: 'src: {url} could not be fetched ({reason}).',
   tooFewGames: {
