@@ -14,7 +14,8 @@ import { ACTIVATIONS, POLICY, arena } from '../core/memory';
 import { KEY_BYTES, PATTERN_COUNT, PATTERN_SCALE, Patterns, SHARE_BYTES } from './pattern-abi';
 import { MillPosition } from './position';
 
-export function patternScore(position: MillPosition): i32 {
+/** The address of the number of each of the position's patterns, as 16 bits. */
+export function patternNumbers(position: MillPosition): usize {
   const own = position.own;
   const foe = position.foe;
   const counts = own.hand | (foe.hand << 4) | (own.total << 8) | (foe.total << 12);
@@ -28,6 +29,11 @@ export function patternScore(position: MillPosition): i32 {
     }
     storeLanes(numbers + lane, sums);
   }
+  return numbers;
+}
+
+export function patternScore(position: MillPosition): i32 {
+  const numbers = patternNumbers(position);
   let words = splat(0);
   for (let lane = POLICY; lane < POLICY + load<usize>(POLICY); lane += LANE_BYTES) {
     let sums = splat(0);

@@ -1,25 +1,21 @@
 // Adam with weight decay. Each thread steps its share of the parameters.
-import { Area, Parameter, SHARED_OUTPUT_ROW } from './abi';
+import { Area, Parameter } from './abi';
 import { BLOCK_BYTES, clamp } from './floats';
-import { areaAddress, rowBytes, thread, threads } from './layout';
+import { areaAddress, areaBytes, thread, threads } from './layout';
 import { WEIGHT_LIMIT } from './model';
 
-/** Keeps the slight gradient of a rare input from taking a whole step. */
-const EPSILON: f32 = 1e-3;
-
 /** Moves the parameters against the sum of all threads' gradients, and clears those. */
-export function step(rate: f32, decay: f32): void {
-  const bytes = Parameter.Rows * 4 + (SHARED_OUTPUT_ROW + 1) * rowBytes;
-  const blocks = bytes / BLOCK_BYTES;
+export function step(rate: f32, decay: f32, epsilon: f32): void {
+  const blocks = areaBytes / BLOCK_BYTES;
   for (
     let block = (blocks * thread) / threads;
     block < (blocks * (thread + 1)) / threads;
     block++
   ) {
     const offset = block * BLOCK_BYTES;
-    // Most rows belong to no point of the board.
+    // Most rows are in no sample of a batch.
     if (!hasGradient(offset)) continue;
-    for (let at = offset; at < offset + BLOCK_BYTES; at += 16) stepVector(at, rate, decay);
+    for (let at = offset; at < offset + BLOCK_BYTES; at += 16) stepVector(at, rate, decay, epsilon);
   }
 }
 
@@ -32,7 +28,7 @@ function hasGradient(offset: usize): bool {
   return v128.any_true(any);
 }
 
-function stepVector(at: usize, rate: f32, decay: f32): void {
+function stepVector(at: usize, rate: f32, decay: f32, epsilon: f32): void {
   let slope = f32x4.splat(0);
   for (let other = 0; other < threads; other++) {
     const gradient = areaAddress(Area.Gradients + other) + at;
@@ -43,7 +39,7 @@ function stepVector(at: usize, rate: f32, decay: f32): void {
   slope = f32x4.add(slope, f32x4.splat(1e-15));
   const mean = blend(areaAddress(Area.Means) + at, slope, 0.1);
   const square = blend(areaAddress(Area.Squares) + at, f32x4.mul(slope, slope), 0.001);
-  const spread = f32x4.add(f32x4.sqrt(square), f32x4.splat(EPSILON));
+  const spread = f32x4.add(f32x4.sqrt(square), f32x4.splat(epsilon));
   const address = areaAddress(Area.Parameters) + at;
   const moved = f32x4.sub(
     v128.load(address),

@@ -12,10 +12,19 @@ import { GridPosition } from '../grid/position';
 import { MillPosition } from '../mill/position';
 import { TaflPosition } from '../tafl/position';
 import { MAX_TERMS, TERM_SCALE } from './abi';
-import { Lesson, imageCount, termCount } from './layout';
-import { bestMoveChance, forgetErrors, squaredError, study } from './model';
+import { Sample, imageCount, termCount } from './layout';
+import { bestMoveChance, forgetErrors, squaredError, propagate } from './model';
 
-export { attach, configure, listAddress, play, positionAddress } from '../index';
+export {
+  attach,
+  clear,
+  configure,
+  listAddress,
+  play,
+  positionAddress,
+  put,
+  setHand,
+} from '../index';
 export { step } from './adam';
 export { areaAddress, useArea, useShape } from './layout';
 
@@ -38,16 +47,16 @@ export function keep(index: i32, target: f32, best: i32): bool {
 function keepIfQuiet<K extends Kernel>(position: K, index: i32, target: f32, best: i32): bool {
   if (best == PASS || position.threatened() || position.winningMove() != NO_MOVE) return false;
   if (best != NO_MOVE && takesPiece(position, best)) return false;
-  const address = Lesson.positionAt(index);
-  const lesson = Lesson.after(address);
+  const address = Sample.positionAt(index);
+  const sample = Sample.after(address);
   moveTo(position, address);
-  lesson.target = target;
-  lesson.best = best;
+  sample.target = target;
+  sample.best = best;
   // The evaluation is linear, so a single weight brings out its term.
   memory.fill(WEIGHTS, 0, MAX_TERMS * 4);
   for (let term = 0; term < termCount; term++) {
     store<i32>(term << 2, 16 * TERM_SCALE, WEIGHTS);
-    lesson.setTerm(term, position.evaluate());
+    sample.setTerm(term, position.evaluate());
     store<i32>(term << 2, 0, WEIGHTS);
   }
   return true;
@@ -63,32 +72,33 @@ export function termSpread(term: i32, count: i32): f64 {
   let sum: f64 = 0;
   const stride = 1 + count / 20000;
   for (let index = 0; index < count; index += stride) {
-    const value = Lesson.after(Lesson.positionAt(index)).term(term);
+    const value = Sample.after(Sample.positionAt(index)).term(term);
     sum += value * value;
   }
   return sqrt((sum * stride) / count);
 }
 
-function studySample(index: i32, learns: bool): void {
-  const address = Lesson.positionAt(index);
+function propagateSample(index: i32, learns: bool): void {
+  const address = Sample.positionAt(index);
   const symmetry = Random.below(imageCount);
-  if (common.family == Family.Tafl) study(changetype<TaflPosition>(address), symmetry, learns);
-  else if (common.family == Family.Mill) study(changetype<MillPosition>(address), symmetry, learns);
-  else study(changetype<GridPosition>(address), symmetry, learns);
+  if (common.family == Family.Tafl) propagate(changetype<TaflPosition>(address), symmetry, learns);
+  else if (common.family == Family.Mill)
+    propagate(changetype<MillPosition>(address), symmetry, learns);
+  else propagate(changetype<GridPosition>(address), symmetry, learns);
 }
 
-/** Adds the gradients of `count` samples, drawn from the first `among`. */
-export function learn(count: i32, among: i32, seed: u32): void {
+/** Adds the gradients of `count` samples, drawn from a range. */
+export function learn(count: i32, first: i32, end: i32, seed: u32): void {
   Random.seed(seed);
-  for (; count > 0; count--) studySample(Random.below(among), true);
+  for (; count > 0; count--) propagateSample(first + Random.below(end - first), true);
 }
 
-/** The mean squared error of the expected score, over a range of samples. */
-export function measure(first: i32, end: i32): f64 {
+/** The mean squared error of the expected score, over the first `count` samples. */
+export function measure(count: i32): f64 {
   Random.seed(0);
   forgetErrors();
-  for (let index = first; index < end; index++) studySample(index, false);
-  return squaredError / (end - first);
+  for (let index = 0; index < count; index++) propagateSample(index, false);
+  return squaredError / count;
 }
 
 /** The sum of the chances that the policy gave to the best moves in the last `measure`. */

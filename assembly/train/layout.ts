@@ -1,10 +1,9 @@
 // Where the trainer keeps things, and the shape of the network that it fits.
 import { POSITION_BYTES } from '../abi';
-import { Area, Parameter, SAMPLE_BYTES } from './abi';
-
-const AREA_BYTES: usize = Parameter.Count * 4;
+import { Area, SAMPLE_BYTES } from './abi';
 
 let start: usize = 0;
+export let areaBytes: usize = 0;
 export let threads = 1;
 export let thread = 0;
 /** The bytes of a row of floats; 0 when only the hand-written terms are fitted. */
@@ -12,8 +11,9 @@ export let rowBytes: usize = 0;
 export let termCount = 0;
 export let imageCount = 0;
 
-export function useArea(address: usize, threadCount: i32, threadNumber: i32): void {
+export function useArea(address: usize, bytes: usize, threadCount: i32, threadNumber: i32): void {
   start = address;
+  areaBytes = bytes;
   threads = threadCount;
   thread = threadNumber;
 }
@@ -25,13 +25,13 @@ export function useShape(width: i32, terms: i32, symmetries: i32): void {
 }
 
 export function areaAddress(area: i32): usize {
-  return start + (area as usize) * AREA_BYTES;
+  return start + (area as usize) * areaBytes;
 }
 
-/** A position, followed by what is to be learned from it. */
+/** The labels and the hand-written terms of a position, which lies just before them. */
 @unmanaged
 @final
-export class Lesson {
+export class Sample {
   /** The mover's expected score, from 0 to 1. */
   target!: f32;
   /** The move to rank first, or `NO_MOVE`. */
@@ -41,8 +41,8 @@ export class Lesson {
     return areaAddress(Area.Gradients + threads) + (index as usize) * SAMPLE_BYTES;
   }
 
-  @inline static after(position: usize): Lesson {
-    return changetype<Lesson>(position + POSITION_BYTES);
+  @inline static after(position: usize): Sample {
+    return changetype<Sample>(position + POSITION_BYTES);
   }
 
   @inline term(index: i32): f32 {

@@ -1,10 +1,13 @@
 // Takes a network apart into rows, and writes its file; `web/engine/evaluation/network-file.ts` has the format.
+import { readFileSync } from 'node:fs';
 import { POLICY_WIDTH } from '../../assembly/abi.js';
+import { attempt } from '../../web/command/solve/file-store.js';
 import {
   type Evaluation,
   MAGIC,
   fingerprint,
   hash,
+  parseNetwork,
 } from '../../web/engine/evaluation/network-file.js';
 import type { Ruleset } from '../../web/games/ruleset.js';
 import { boardSizeOf } from './inputs.js';
@@ -16,6 +19,11 @@ export interface NetworkRows {
   readonly width: number;
   readonly rows: Rows;
   readonly policy: Rows;
+}
+
+/** Takes a network of any rules. */
+export function readNetwork(path: string): Evaluation {
+  return attempt('read', path, () => parseNetwork(undefined, readFileSync(path)));
 }
 
 export function formatNetwork(ruleset: Ruleset, { weights, network }: Evaluation): Uint8Array {

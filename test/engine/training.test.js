@@ -3,7 +3,8 @@ import { bestScale } from '../../bench/train/chances.ts';
 import { SCORE_SCALE } from '../../assembly/abi.ts';
 import { pick, seededRandom } from '../../bench/random.ts';
 import { fit } from '../../bench/train/fit.ts';
-import { lessonsOfGames } from '../../bench/train/lessons.ts';
+import { networkModel } from '../../bench/train/network.ts';
+import { episodesOfGames } from '../../bench/train/samples.ts';
 import { selfPlay } from '../../bench/train/self-play.ts';
 import { pairOfGames, tune } from '../../bench/train/tuner.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
@@ -32,6 +33,30 @@ function randomGames(start, count, turns) {
   }).filter((game) => !game.result);
 }
 
+const episodesOf = (games, truth) =>
+  games.map((game) => ({
+    length: 1,
+    replay({ instance }, keep) {
+      instance.position = game.encoded.position;
+      keep(truth(game), 0);
+    },
+  }));
+
+test('the terms of a mill game learn to score as other weights do', async () => {
+  const start = await loadGame('nine-mens-morris');
+  const plain = handWritten(start.ruleset);
+  const teacher = await judge(start, plain);
+  const games = randomGames(start, 300, 40);
+  const model = networkModel(start, { ...plain, weights: plain.weights.map(() => 0) }, 0);
+  const episodes = episodesOf(games, (game) => teacher(game.encoded.position));
+  const { evaluation } = await fit(model, episodes, { steps: 1000, seed: 1, threads: 1 });
+  const pupil = await judge(start, evaluation);
+  const positions = games.map((game) => game.encoded.position);
+  const meanMiss = (guess) =>
+    positions.reduce((sum, at) => sum + Math.abs(guess(at) - teacher(at)), 0) / positions.length;
+  expect(meanMiss(pupil)).toBeLessThan(meanMiss(() => 0.5) / 10);
+});
+
 test('the engine sees in a tafl network what the trainer taught it, from every side of the board', async () => {
   const start = await loadGame('sahmatloudi');
   // Only the inputs relative to the king tell this.
@@ -42,16 +67,9 @@ test('the engine sees in a tafl network what the trainer taught it, from every s
     return [...pieces.keys()].map(at).some(isDiagonal) ? 0.9 : 0.1;
   };
   const games = randomGames(start, 500, 40);
-  const lessons = {
-    atMost: games.length,
-    give: ({ instance, wasm }) =>
-      games.reduce((count, game) => {
-        instance.position = game.encoded.position;
-        return count + wasm.keep(count, truth(game), 0);
-      }, 0),
-  };
-  const options = { width: 64, steps: 250, seed: 1, threads: 2 };
-  const { evaluation } = await fit(start, handWritten(start.ruleset), lessons, options);
+  const model = networkModel(start, handWritten(start.ruleset), 64);
+  const options = { steps: 250, seed: 1, threads: 2 };
+  const { evaluation } = await fit(model, episodesOf(games, truth), options);
   const chance = await judge(start, evaluation);
   const right = games.filter((game) => Math.abs(chance(game.encoded.position) - truth(game)) < 0.2);
   expect(right.length / games.length).toBeGreaterThan(0.9);
@@ -62,9 +80,9 @@ test('the policy learns the moves of self-play', async () => {
   const { rules, position } = game.encoded;
   const file = await selfPlay({ rules, start: position, positions: 6000, nodes: 100, seed: 1 });
   const chanceAfter = async (steps) => {
-    const options = { width: 64, steps, seed: 1, threads: 1 };
-    const lessons = lessonsOfGames(game, [file]);
-    return (await fit(game, handWritten(game.ruleset), lessons, options)).bestMoveChance;
+    const model = networkModel(game, handWritten(game.ruleset), 64);
+    const options = { steps, seed: 1, threads: 1 };
+    return (await fit(model, episodesOfGames(game, [file]), options)).bestMoveChance;
   };
   expect(await chanceAfter(150)).toBeGreaterThan(2 * (await chanceAfter(1)));
 });

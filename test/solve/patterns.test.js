@@ -2,8 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { pick, seededRandom } from '../../bench/random.ts';
-import { PatternFit, samplesOf } from '../../bench/solve/pattern-fit.ts';
 import { readPositions, recordOf } from '../../bench/solve/samples.ts';
+import { fit } from '../../bench/train/fit.ts';
+import { patternModel } from '../../bench/train/patterns.ts';
+import { episodesOfValues } from '../../bench/train/samples.ts';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/wasm/binary.ts';
 import { encodeRules } from '../../web/engine/rules/encode.ts';
@@ -11,7 +13,6 @@ import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
 import { parseNetwork } from '../../web/engine/evaluation/network-file.ts';
 import { searchSettings } from '../../web/engine/search/options.ts';
 import { Searcher } from '../../web/engine/search/searcher.ts';
-import { indexPatterns } from '../../web/engine/evaluation/pattern-index.ts';
 import {
   PATTERNS,
   SCORE_PER_LOGIT,
@@ -32,45 +33,52 @@ async function randomGames(id, turns) {
   return games;
 }
 
+async function kernelWith(ruleset, { weights, network }) {
+  const kernel = await WasmInstance.create(wasmBinary());
+  const alone = unfoldPatterns(ruleset, { weights: weights.map(() => 0), network });
+  kernel.configure(encodeRules(ruleset, true, alone));
+  return (game) => {
+    kernel.position = game.encoded.position;
+    return 1 / (1 + Math.exp(-kernel.wasm.evaluate() / SCORE_PER_LOGIT));
+  };
+}
+
+const shipped = ({ info, ruleset }) =>
+  parseNetwork(ruleset, readFileSync(`web/engine/evaluation/patterns/${info.id}.bin`));
+
 test.each([...PATTERNS.keys()])(
-  'the patterns of %s are small, and the kernel scores as the trainer does',
+  'the patterns of %s are small, and the trainer reads, scores and writes them as the kernel has them',
   async (id) => {
     const book = `web/engine/exact/books/${id}.txt`;
     const texts = [(await PATTERNS.get(id)()).default, existsSync(book) ? readFileSync(book) : ''];
     expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(300_000);
 
     const games = await randomGames(id, 90);
-    const [{ ruleset }] = games;
-    const { weights, network } = parseNetwork(
-      ruleset,
-      readFileSync(`web/engine/evaluation/patterns/${id}.bin`),
-    );
-    const kernel = await WasmInstance.create(wasmBinary());
-    const alone = unfoldPatterns(ruleset, { weights: weights.map(() => 0), network });
-    kernel.configure(encodeRules(ruleset, true, alone));
-    const index = indexPatterns(ruleset);
-    const fit = new PatternFit(index, seededRandom(1), new Int8Array(network.slice().buffer));
-    for (const game of games) {
-      kernel.position = game.encoded.position;
-      const chance = 1 / (1 + Math.exp(-kernel.wasm.evaluate() / SCORE_PER_LOGIT));
-      const missFromZero = Math.sqrt(fit.loss(samplesOf(index, recordOf(positionOf(game), 0)), 0));
-      expect(chance, game.position).toBeCloseTo(missFromZero, 2);
-    }
+    const start = shipped(games[0]);
+    const chance = await kernelWith(games[0].ruleset, start);
+    const records = games.map((game) => recordOf(positionOf(game), Math.round(200 * chance(game))));
+    const [episode] = episodesOfValues(Buffer.concat(records.slice(-64)));
+    const options = { steps: 0, seed: 1, threads: 1 };
+    const fitted = await fit(patternModel(games[0], start), [episode, episode], options);
+    expect(Math.sqrt(fitted.lossBefore)).toBeLessThan(0.003);
+    expect(
+      Buffer.from(fitted.evaluation.network.buffer).equals(
+        Buffer.from(start.network.slice().buffer),
+      ),
+    ).toBe(true);
   },
 );
 
-test.each(['xonin-shatar', 'mulabalaba'])('in %s mirror images have the same rows', async (id) => {
+test.each(['xonin-shatar', 'mulabalaba'])('in %s mirror images score the same', async (id) => {
   const game = (await randomGames(id, 20)).at(-1);
-  const index = indexPatterns(game.ruleset);
-  const rowsOf = (each) => [...samplesOf(index, recordOf(positionOf(each), 0))].sort().join();
+  const chance = await kernelWith(game.ruleset, shipped(game));
   for (const symmetry of symmetriesOf(game.ruleset)) {
     const moves = game.moves.join(' ').replace(/[a-g]\d/g, (name) => symmetry.get(name) ?? name);
-    expect(rowsOf(await loadGame(id, { moves }))).toBe(rowsOf(game));
+    expect(chance(await loadGame(id, { moves }))).toBe(chance(game));
   }
 });
 
-test('the trainer learns a rule from examples', async () => {
-  const index = indexPatterns((await loadGame('nao-guti')).ruleset);
+test('patterns learn a rule from values that take turns in memory', async () => {
   const random = seededRandom(1);
   const some = () => (random() * 2 ** 24) & (random() * 2 ** 24);
   const records = Array.from({ length: 10_000 }, () => {
@@ -81,11 +89,13 @@ test('the trainer learns a rule from examples', async () => {
       countBits(own) > countBits(foe) ? 200 : 0,
     );
   });
-  const samples = samplesOf(index, Buffer.concat(records));
-  const fit = new PatternFit(index, random);
-  expect(fit.loss(samples, 9000)).toBeGreaterThan(0.15);
-  fit.learn(samples, 9000, 40_000);
-  expect(fit.loss(samples, 9000)).toBeLessThan(0.03);
+  const { lossBefore, lossAfter } = await fit(
+    patternModel(await loadGame('nao-guti')),
+    episodesOfValues(Buffer.concat(records)),
+    { steps: 150, seed: 1, threads: 1, shardSize: 1000 },
+  );
+  expect(lossBefore).toBeGreaterThan(0.15);
+  expect(lossAfter).toBeLessThan(0.03);
 });
 
 test('with its patterns a search errs less than with the network of the levels', async () => {
