@@ -13,10 +13,15 @@ function textModule(name: string, make: (inputs: Inputs) => Promise<string>): Re
   return { [name]: { output, run } };
 }
 
-function wasm(name: string, entry: string, target: Target): Record<string, Step> {
+function wasm(
+  name: string,
+  entry: string,
+  target: Target,
+  encoding: BufferEncoding = 'base64',
+): Record<string, Step> {
   return textModule(name, async (inputs) => {
     const { compileWasm } = await import('./compile-wasm.js');
-    return Buffer.from(await compileWasm(entry, target, inputs)).toString('base64');
+    return Buffer.from(await compileWasm(entry, target, inputs)).toString(encoding);
   });
 }
 
@@ -27,7 +32,8 @@ function worker(name: string, entry: string): Record<string, Step> {
 }
 
 export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
-  ...wasm('wasm', 'assembly/index.ts', 'release'),
+  // This one is in the first download, and gzip packs hex a sixth tighter than base 64.
+  ...wasm('wasm', 'assembly/index.ts', 'release', 'hex'),
   ...wasm('endgames-wasm', 'assembly/endgames/index.ts', 'release'),
   ...wasm('solver-wasm', 'assembly/solve/index.ts', 'solver'),
   ...worker('worker-source', 'web/engine/search/worker.ts'),

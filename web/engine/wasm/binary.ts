@@ -4,7 +4,13 @@ let binary: Uint8Array<ArrayBuffer> | undefined;
 
 /** The WASM module. It is inlined, not fetched, so that it loads from any origin and in any bundler. */
 export function wasmBinary(): Uint8Array<ArrayBuffer> {
-  return (binary ??= fromBase64(text));
+  return (binary ??= fromHex(text));
+}
+
+function fromHex(text: string): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(text.length / 2).map((_, at) =>
+    parseInt(text.slice(2 * at, 2 * at + 2), 16),
+  );
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
