@@ -86,7 +86,7 @@ export const enum GridMill {
   ThreeOrMore,
 }
 
-/** A move is `from | to << 8 | removed << 16`, with `NO_POINT` for the parts that it lacks. */
+/** Stands for a step that a move lacks. To the host a move is opaque: it asks for the steps. */
 export const NO_POINT = 0xff;
 export const NO_MOVE = 0;
 export const PASS = 0xffffff;
@@ -107,6 +107,13 @@ export const LINE_WORDS = 128;
 /** A win in n turns scores `WIN - n`. */
 export const WIN = 32000;
 export const PROVEN_WIN = 31000;
+
+/** What is added to the hand-written terms. */
+export const enum EvaluatorKind {
+  Terms,
+  Network,
+  Patterns,
+}
 
 /** A network has a multiple of `WIDTH_STEP` hidden units. The first `POLICY_WIDTH` also rank moves. */
 export const WIDTH_STEP = 64;

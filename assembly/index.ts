@@ -4,6 +4,7 @@ import { Command, current, run } from './commands';
 import { Position } from './core/kernel';
 import { Keys } from './core/keys';
 import { KEY_HISTORY, LINES, MOVES, POSITIONS, arena, useArena } from './core/memory';
+import { Move } from './core/move';
 import { network } from './core/network';
 import { Random, fillBitTable } from './core/random';
 import { Endings } from './core/endings';
@@ -111,6 +112,18 @@ export function outcome(): i32 {
 
 export function play(move: i32): void {
   ask(Command.Play, move);
+}
+
+export function stepFrom(move: i32): i32 {
+  return Move.from(move);
+}
+
+export function stepTo(move: i32): i32 {
+  return Move.to(move);
+}
+
+export function stepRemoved(move: i32): i32 {
+  return Move.removed(move);
 }
 
 export function evaluate(): i32 {

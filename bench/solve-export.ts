@@ -58,7 +58,7 @@ await runCommand(async () => {
   const source = {
     game,
     oracle,
-    mirrors: new Mirrors(ruleset),
+    mirrors: new Mirrors(game),
     random: seededRandom(number('seed')),
   };
   const folder = values.folder ?? `runs/export-${game.info?.id}`;

@@ -4,10 +4,11 @@ import { Command } from '@commander-js/extra-typings';
 import { loadGame } from '../web/boardlore-engine.js';
 import { UsageError, runProgram, whole } from '../web/command/cli.js';
 import { attempt } from '../web/command/solve/file-store.js';
+import { formatEvaluation } from '../web/engine/evaluation/file.js';
 import { RECORD_BYTES } from './solve/samples.js';
 import { BATCH } from './train/descent.js';
 import { describeFit, fit } from './train/fit.js';
-import { formatNetwork, readNetwork } from './train/network-rows.js';
+import { readNetwork } from './train/network-rows.js';
 import { patternModel } from './train/patterns.js';
 import { episodesOfValues } from './train/samples.js';
 
@@ -29,7 +30,9 @@ const program = new Command('npm run solve:train --')
     if (records.length % RECORD_BYTES) throw new UsageError(`${values} is no file of values.`);
     const steps = Math.ceil((passes * records.length) / RECORD_BYTES / BATCH);
     const fitted = await fit(model, episodesOfValues(records), { steps, seed, threads: 1 });
-    attempt('write', out, () => writeFileSync(out, formatNetwork(game.ruleset, fitted.evaluation)));
+    attempt('write', out, () =>
+      writeFileSync(out, formatEvaluation(game.ruleset, fitted.evaluation)),
+    );
     console.log(`${out}: ${describeFit(fitted)}`);
   });
 

@@ -4,7 +4,7 @@ import { WORKLOADS } from '../web/benchmark/workloads.js';
 import { benchCommand } from '../web/command/bench.js';
 import { runProgram } from '../web/command/cli.js';
 import { Engine } from '../web/engine/engine.js';
-import { rulesWithNetwork } from '../web/engine/evaluation/evaluations.js';
+import { profileOf } from '../web/engine/search/profiles.js';
 import { type Comparison, pairing } from './speed/comparisons.js';
 
 let scalarBinary: Promise<Uint8Array> | undefined;
@@ -17,7 +17,7 @@ const comparisons: Record<string, Comparison> = {
       {},
       {
         binary: new Uint8Array(await (scalarBinary ??= compileWasm('assembly/index.ts', 'scalar'))),
-        rulesWithNetwork,
+        profileOf,
       },
     );
     setting.defer(() => scalar.dispose());

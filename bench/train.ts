@@ -3,17 +3,13 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { Command } from '@commander-js/extra-typings';
 import { MAX_WIDTH, WIDTH_STEP } from '../assembly/abi.js';
 import { type Game, loadGame } from '../web/boardlore-engine.js';
-import { encodeRules } from '../web/engine/rules/encode.js';
-import {
-  type Evaluation,
-  handWritten,
-  parseNetwork,
-} from '../web/engine/evaluation/network-file.js';
+import { formatEvaluation, parseEvaluation } from '../web/engine/evaluation/file.js';
+import { type Evaluation, encodeRules, handWritten } from '../web/engine/rules/encode.js';
 import { UsageError, runProgram, whole } from '../web/command/cli.js';
 import { fitChances } from './train/chances.js';
 import { describeFit, fit } from './train/fit.js';
 import { hasInputs } from './train/inputs.js';
-import { formatNetwork, readNetwork } from './train/network-rows.js';
+import { readNetwork } from './train/network-rows.js';
 import { networkModel } from './train/network.js';
 import { episodesOfGames } from './train/samples.js';
 import { inParallel } from './train/threads.js';
@@ -104,16 +100,16 @@ program.action(async (id, options) => {
       const model = networkModel(game, evaluation, width);
       const fitted = await fit(model, episodesOfGames(game, recent), { steps, seed, threads });
       console.error(`Round ${round}: ${describeFit(fitted)}`);
-      return formatNetwork(ruleset, fitted.evaluation);
+      return formatEvaluation(ruleset, fitted.evaluation);
     });
-    evaluation = parseNetwork(ruleset, file);
+    evaluation = parseEvaluation(ruleset, file);
   }
 
   console.log(`Weights of the hand-written terms: ${evaluation.weights.join(', ')}`);
   if (options.install && !termsOnly)
     writeFileSync(
       `web/engine/evaluation/networks/${game.info?.id}.bin`,
-      formatNetwork(ruleset, evaluation),
+      formatEvaluation(ruleset, evaluation),
     );
 });
 

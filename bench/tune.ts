@@ -2,15 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadGame } from '../web/boardlore-engine.js';
-import { NETWORKS } from '../web/engine/evaluation/evaluations.js';
+import { TERMS } from '../web/engine/evaluation/evaluators.js';
+import { profileOf } from '../web/engine/search/profiles.js';
 import { kernelOf } from '../web/engine/rules/families/index.js';
-import { handWritten, parseNetwork } from '../web/engine/evaluation/network-file.js';
+import { handWritten } from '../web/engine/rules/encode.js';
+import { parseEvaluation } from '../web/engine/evaluation/file.js';
 import { UsageError, runCommand, showProgress, wholeNumber } from '../web/command/cli.js';
 import { pairOfGames, tune } from './train/tuner.js';
 
 const HELP = `npm run tune -- GAME [options]
 
-Prints the game's row of TUNING in web/engine/evaluation/weights.ts, before and after; assembly/search/tuning.ts
+Prints the game's row of TUNING in web/engine/rules/families/weights.ts, before and after; assembly/search/tuning.ts
 names the settings. The game's network plays, if it has one.
 
   --pairs N   of games (2000)
@@ -33,11 +35,12 @@ await runCommand(async () => {
   if (!id) throw new UsageError('Name a game; --help says how.');
   const game = await loadGame(id);
   const { ruleset } = game;
-  const evaluation = NETWORKS.has(id)
-    ? parseNetwork(ruleset, readFileSync(`web/engine/evaluation/networks/${id}.bin`))
+  const hasNetwork = profileOf(game).evaluator !== TERMS;
+  const evaluation = hasNetwork
+    ? parseEvaluation(ruleset, readFileSync(`web/engine/evaluation/networks/${id}.bin`))
     : handWritten(ruleset);
   const task = {
-    start: kernelOf(ruleset).tuning(NETWORKS.has(id)),
+    start: kernelOf(ruleset).tuning(hasNetwork),
     pairs: wholeNumber('--pairs', values.pairs),
     seed: wholeNumber('--seed', values.seed),
   };

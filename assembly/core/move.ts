@@ -1,7 +1,7 @@
 import { NO_POINT } from '../abi';
 import { SORT_KEY_OFFSET } from './memory';
 
-/** A whole turn in 24 bits; `abi.ts` has the layout. */
+/** A whole turn as `from | to << 8 | removed << 16`, with `NO_POINT` for the parts that it lacks. */
 export class Move {
   @inline static of(from: i32, to: i32): i32 {
     return from | (to << 8) | (NO_POINT << 16);

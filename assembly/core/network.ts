@@ -6,7 +6,15 @@
 // The sums are updated from the last position that was evaluated with the same anchor, or without
 // anchors the same side to move. That is nearly always a close relative, and it leaves `play` and
 // the stack of positions free of network state.
-import { OUTPUT_SCALE, POLICY_ROWS, POLICY_WIDTH, Row, SCORE_SCALE, SUM_SCALE } from '../abi';
+import {
+  EvaluatorKind,
+  OUTPUT_SCALE,
+  POLICY_ROWS,
+  POLICY_WIDTH,
+  Row,
+  SCORE_SCALE,
+  SUM_SCALE,
+} from '../abi';
 import { Kernel } from './kernel';
 import {
   LANE_BYTES,
@@ -52,14 +60,19 @@ export class Network {
   hasPatterns!: bool;
   private serial!: i32;
 
-  /** Reads the end of a ruleset; `web/engine/evaluation/network-file.ts` has the format. */
+  /** Reads the end of a ruleset; `web/engine/rules/encode.ts` has the format. */
   read(): void {
-    const width = readWord();
-    this.rowBytes = max(width, 0) << 1;
+    const kind = readWord();
+    this.rowBytes = 0;
     this.hasPolicy = false;
-    this.hasPatterns = width < 0;
-    if (width < 0) memory.copy(POLICY, readBytes(-width), -width);
-    if (width <= 0) return;
+    this.hasPatterns = kind == EvaluatorKind.Patterns;
+    if (this.hasPatterns) {
+      const size = readWord();
+      memory.copy(POLICY, readBytes(size), size);
+    }
+    if (kind != EvaluatorKind.Network) return;
+    const width = readWord();
+    this.rowBytes = width << 1;
     this.serial++;
     View.fillTables(readWord());
     memory.fill(POLICY, 0, ROWS_END - POLICY);

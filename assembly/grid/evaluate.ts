@@ -6,7 +6,7 @@ import { GridPosition } from './position';
 import { rowGaps } from './rows';
 import { rules } from './rules';
 
-/** In the order of `web/engine/evaluation/weights.ts`. */
+/** In the order of `web/engine/rules/families/weights.ts`. */
 const enum Term {
   Tempo,
   Marker,

@@ -3,7 +3,7 @@ import { Army } from './army';
 import { MillPosition } from './position';
 import { rules } from './rules';
 
-/** In the order of `web/engine/evaluation/weights.ts`: once for placing, then again for moving. */
+/** In the order of `web/engine/rules/families/weights.ts`: once for placing, then again for moving. */
 const enum Term {
   Tempo,
   Piece,

@@ -6,7 +6,7 @@ import { countThrallMoves } from './movegen';
 import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
 import { rules } from './rules';
 
-/** In the order of `web/engine/evaluation/weights.ts`. Each weight is the term's worth to the defenders. */
+/** In the order of `web/engine/rules/families/weights.ts`. Each weight is the term's worth to the defenders. */
 const enum Term {
   Bias,
   Tempo,

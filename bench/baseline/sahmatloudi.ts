@@ -1,6 +1,6 @@
 import { NO_POINT, PASS } from '../../assembly/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import { WEIGHTS } from '../../web/engine/evaluation/weights.js';
+import { WEIGHTS } from '../../web/engine/rules/families/weights.js';
 import {
   KEYS,
   type Kernel,

@@ -1,9 +1,7 @@
 // Puzzles of a solved mill game: each step is the only move that wins, and the last gains a piece.
-import { NO_POINT } from '../../assembly/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import { unpackMove } from '../../web/engine/rules/move-code.js';
 import type { Oracle } from '../../web/engine/exact/oracle.js';
-import { type MillPosition, positionAfter, positionOf } from '../../web/engine/exact/position.js';
+import { type MillPosition, positionOf } from '../../web/engine/exact/position.js';
 import { after, withoutRemoval } from '../../web/teaching/threats.js';
 import type { Finder } from './finder.js';
 import type { Prover } from './prover.js';
@@ -19,7 +17,7 @@ const DETOURS = 12;
 function winnersOf(oracle: Oracle, position: MillPosition): number[] {
   return oracle
     .movesOf(position)
-    .filter((move) => oracle.tables.isLost(positionAfter(position, move)));
+    .filter((move) => oracle.tables.isLost(oracle.after(position, move)));
 }
 
 export function winningMoves(oracle: Oracle, game: Game): string[] {
@@ -30,12 +28,12 @@ export function winningMoves(oracle: Oracle, game: Game): string[] {
 function chainFrom(oracle: Oracle, position: MillPosition, most = MAX_CHAIN): number {
   const [move, other] = winnersOf(oracle, position);
   if (move === undefined || other !== undefined) return 0;
-  if (unpackMove(move)[2] !== NO_POINT) return 1;
-  const next = positionAfter(position, move);
+  if (oracle.removes(move)) return 1;
+  const next = oracle.after(position, move);
   const replies = most > 1 ? oracle.movesOf(next) : [];
   const rest = Math.max(
     0,
-    ...replies.map((reply) => chainFrom(oracle, positionAfter(next, reply), most - 1)),
+    ...replies.map((reply) => chainFrom(oracle, oracle.after(next, reply), most - 1)),
   );
   return rest && rest + 1;
 }
@@ -67,9 +65,9 @@ export function finderByValues(prover: Prover, oracle: Oracle): Finder {
     detours(game, random) {
       const position = positionOf(game);
       const pairs = oracle.movesOf(position).flatMap((first) => {
-        const next = positionAfter(position, first);
+        const next = oracle.after(position, first);
         return oracle.movesOf(next).flatMap((second) => {
-          const chain = chainFrom(oracle, positionAfter(next, second));
+          const chain = chainFrom(oracle, oracle.after(next, second));
           return chain ? { moves: [first, second], rank: chain + random() } : [];
         });
       });

@@ -2,7 +2,6 @@
 import { NO_POINT, POSITION_BYTES, WINNER_SHIFT } from '../../assembly/abi.js';
 import { wasmBinary } from '../../web/engine/wasm/binary.js';
 import type { Game } from '../../web/engine/rules/game.js';
-import { unpackMove } from '../../web/engine/rules/move-code.js';
 import { WasmInstance } from '../../web/engine/wasm/instance.js';
 import { PLAYERS } from '../../web/games/ruleset.js';
 
@@ -49,11 +48,11 @@ export class Prover {
     wasm.play(move);
     const outcome = wasm.outcome();
     if (outcome) return outcome >> WINNER_SHIFT === this.#side;
-    lead += removals(move);
-    if (lead > 0 && !this.#kernel.legalMoves().some(removals)) return true;
+    lead += this.#removals(move);
+    if (lead > 0 && !this.#kernel.legalMoves().some((reply) => this.#removals(reply))) return true;
     const escapes = (reply: number): boolean => {
       wasm.play(reply);
-      return !this.#canForce(count - 1, lead - removals(reply));
+      return !this.#canForce(count - 1, lead - this.#removals(reply));
     };
     return count > 1 && !this.#someMove(2 * count - 1, escapes);
   }
@@ -71,6 +70,10 @@ export class Prover {
     return known;
   }
 
+  #removals(move: number): number {
+    return Number(this.#kernel.wasm.stepRemoved(move) !== NO_POINT);
+  }
+
   /** Each call of `test` starts from the present position. */
   #someMove(depth: number, test: (move: number) => boolean): boolean {
     const { bytes } = this.#kernel;
@@ -86,8 +89,4 @@ export class Prover {
     if (found !== undefined) this.#killers[depth] = found;
     return found !== undefined;
   }
-}
-
-function removals(move: number): number {
-  return Number(unpackMove(move)[2] !== NO_POINT);
 }

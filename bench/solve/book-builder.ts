@@ -1,8 +1,8 @@
 // Chooses a book's positions: those that a player who follows it is likeliest to meet and get wrong.
-import { advise, hardestToAnswer, keepers } from '../../web/engine/exact/advice.js';
+import { advise, hardestToAnswer } from '../../web/engine/exact/advice.js';
+import { keepers, type ValuedMove, bestOf } from '../../web/engine/exact/values.js';
+import { type MillPosition, startOf } from '../../web/engine/exact/position.js';
 import { Book } from '../../web/engine/exact/book.js';
-import { type ValuedMove, bestOf } from '../../web/engine/exact/oracle.js';
-import { type MillPosition, positionAfter, startOf } from '../../web/engine/exact/position.js';
 import { type QuickSearch, openQuickSearch } from './quick-search.js';
 import type { Source } from './samples.js';
 
@@ -26,7 +26,7 @@ const ROUND_SHARE = 0.7;
 export async function buildBook(source: Source, size: number): Promise<Book> {
   const { game, oracle, mirrors } = source;
   const search = await openQuickSearch(game, oracle);
-  const book = new Book(game.ruleset);
+  const book = new Book(game);
   const visited = new Set<number>();
   const waiting = new Map<number, Candidate>();
   const offer = (position: MillPosition, weight: number): void => {
@@ -40,25 +40,25 @@ export async function buildBook(source: Source, size: number): Promise<Book> {
     const value = bestOf(best);
     const choices = value === 'loss' ? hardestToAnswer(oracle, position, best) : best;
     const codes = choices.map(({ move }) => move);
-    const next = positionAfter(
+    const next = oracle.after(
       position,
       (await search(position, codes, { nodes: NODES.choice })).move,
     );
     // A winner who is placing stays in the book. Elsewhere the longer search in play chooses better.
     const staysInBook = ({ move }: ValuedMove): boolean =>
-      mirrors.keyOf(positionAfter(position, move)) === mirrors.keyOf(next);
+      mirrors.keyOf(oracle.after(position, move)) === mirrors.keyOf(next);
     const preferred = value === 'win' && position.ownHand ? best.filter(staysInBook) : choices;
     if (best.length < moves.length || book.size < size * OPENING_SHARE)
       book.add(position, advise(moves, preferred));
     for (const [after, share] of await repliesTo(source, search, next))
       offer(after, weight * share);
     for (const { move } of moves)
-      offer(positionAfter(position, move), (weight * SIDELINE_WEIGHT) / moves.length);
+      offer(oracle.after(position, move), (weight * SIDELINE_WEIGHT) / moves.length);
   };
 
   const start = startOf(oracle.tables.shape.pieces);
   offer(start, 1);
-  for (const move of oracle.movesOf(start)) offer(positionAfter(start, move), 0.01);
+  for (const move of oracle.movesOf(start)) offer(oracle.after(start, move), 0.01);
   for (let least = 1; book.size < size && waiting.size; least *= ROUND_SHARE) {
     for (const [key, candidate] of waiting) {
       if (candidate[1] < least || book.size >= size) continue;
@@ -78,11 +78,11 @@ async function repliesTo(
 ): Promise<Candidate[]> {
   const replies = [];
   for (const reply of oracle.movesOf(position)) {
-    const next = positionAfter(position, reply);
+    const next = oracle.after(position, reply);
     const moves = oracle.movesOf(next);
     if (!moves.length || oracle.tables.isLost(next)) continue;
     const { score } = await search(next, moves, { nodes: NODES.reply });
-    const wins = moves.filter((move) => oracle.tables.isLost(positionAfter(next, move))).length;
+    const wins = moves.filter((move) => oracle.tables.isLost(oracle.after(next, move))).length;
     const doubt = Math.min(1, (CLEAR.to - score) / (CLEAR.to - CLEAR.from));
     const appeal = Math.exp(-Math.max(score, -CLEAR.to) / TEMPERATURE);
     if (doubt > 0) replies.push({ next, doubt, appeal, trap: 1 / (1 + wins) ** 2 });

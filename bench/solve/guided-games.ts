@@ -1,8 +1,8 @@
 // Games like an engine's, but which the tables keep from being thrown away too soon.
 import type { Game } from '../../web/engine/rules/game.js';
-import { keepers } from '../../web/engine/exact/advice.js';
-import { type Oracle, type ValuedMove, bestOf } from '../../web/engine/exact/oracle.js';
-import { type MillPosition, positionAfter, positionOf } from '../../web/engine/exact/position.js';
+import { keepers, type ValuedMove, bestOf } from '../../web/engine/exact/values.js';
+import type { Oracle } from '../../web/engine/exact/oracle.js';
+import { type MillPosition, positionOf } from '../../web/engine/exact/position.js';
 import { type Random, pick } from '../random.js';
 import { openQuickSearch } from './quick-search.js';
 
@@ -49,7 +49,7 @@ export async function* guidedGames(
     const played: number[] = [];
     let position = positionOf(game);
     const play = (move: number): void => {
-      position = positionAfter(position, move);
+      position = oracle.after(position, move);
       played.push(move);
     };
     while (played.length < openingTurns) play(pick(random, oracle.movesOf(position)));

@@ -1,6 +1,6 @@
 // Won positions at all distances from the end, to see how far the search can prove a win.
-import { keepers } from '../../web/engine/exact/advice.js';
-import { positionAfter, positionOf } from '../../web/engine/exact/position.js';
+import { keepers } from '../../web/engine/exact/values.js';
+import { positionOf } from '../../web/engine/exact/position.js';
 import { pick } from '../random.js';
 import { openQuickSearch } from './quick-search.js';
 import type { Source, TestPosition } from './samples.js';
@@ -33,7 +33,7 @@ export async function longWins(source: Source, count: number): Promise<TestPosit
         ? pick(random, moves)
         : (await search(position, moves, { nodes: NODES, seed })).move;
       played.push(move);
-      position = positionAfter(position, move);
+      position = oracle.after(position, move);
     }
     const start = played.length - 1 - 2 * (wins.length % LONGEST_WIN_MOVES);
     if (played.length === MAX_TURNS || start < wonFrom) continue;

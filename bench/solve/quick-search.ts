@@ -1,11 +1,11 @@
 // Short searches on this thread, in positions that have no game around them.
 import { wasmBinary } from '../../web/engine/wasm/binary.js';
-import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
+import { NETWORK, PATTERNS } from '../../web/engine/evaluation/evaluators.js';
 import type { Game } from '../../web/engine/rules/game.js';
-import { searchSettings } from '../../web/engine/search/options.js';
+import { searchSettings } from '../../web/engine/search/plan.js';
+import { profileOf } from '../../web/engine/search/profiles.js';
 import { type SearchSettings, Searcher } from '../../web/engine/search/searcher.js';
 import type { Oracle } from '../../web/engine/exact/oracle.js';
-import { rulesWithPatterns } from '../../web/engine/evaluation/patterns.js';
 import type { MillPosition } from '../../web/engine/exact/position.js';
 
 /** Gives the best of `moves`, of which there must be one at least. */
@@ -20,10 +20,9 @@ export async function openQuickSearch(game: Game, oracle: Oracle): Promise<Quick
     { binary: wasmBinary(), tableBytes: 2 ** 20, threads: 1, thread: 0 },
     { sliceMs: Infinity, pause: () => Promise.resolve() },
   );
-  const rules =
-    (await rulesWithPatterns(game)) ?? (await rulesWithNetwork(game)) ?? game.encoded.rules;
+  const rules = (await PATTERNS.load(game)) ?? (await NETWORK.load(game)) ?? game.encoded.rules;
   const history = new BigUint64Array();
-  const defaults = searchSettings(game.ruleset, { nodes: 1, seed: 0 });
+  const defaults = searchSettings({ nodes: 1, seed: 0 }, profileOf(game));
   return async (position, moves, limits) => {
     const encoded = { rules, history, position: oracle.bytesOf(position) };
     const settings = { ...defaults, ...limits };

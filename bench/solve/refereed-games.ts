@@ -1,7 +1,8 @@
 // Games of the engine, moving first, in which the tables check each of its moves.
 import type { Engine, Game } from '../../web/boardlore-engine.js';
-import { hardestToAnswer, keepers } from '../../web/engine/exact/advice.js';
-import { OPPOSITE, type Oracle, type Value } from '../../web/engine/exact/oracle.js';
+import { hardestToAnswer } from '../../web/engine/exact/advice.js';
+import { keepers, OPPOSITE, type Value } from '../../web/engine/exact/values.js';
+import type { Oracle } from '../../web/engine/exact/oracle.js';
 import { positionOf } from '../../web/engine/exact/position.js';
 import { type Random, pick, seededRandom } from '../random.js';
 

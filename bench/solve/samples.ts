@@ -1,15 +1,10 @@
 // What the tables teach: sharp positions to test on, and positions with values to train on.
 import { readFileSync } from 'node:fs';
 import type { Game } from '../../web/engine/rules/game.js';
-import { keepers } from '../../web/engine/exact/advice.js';
+import { keepers, OPPOSITE, type Value, bestOf } from '../../web/engine/exact/values.js';
+import type { Oracle } from '../../web/engine/exact/oracle.js';
+import { type MillPosition, countBits } from '../../web/engine/exact/position.js';
 import type { Mirrors } from '../../web/engine/exact/mirrors.js';
-import { OPPOSITE, type Oracle, type Value, bestOf } from '../../web/engine/exact/oracle.js';
-import {
-  type MillPosition,
-  countBits,
-  positionAfter,
-  removes,
-} from '../../web/engine/exact/position.js';
 import { messageOf } from '../../web/games/errors.js';
 import { UsageError } from '../../web/command/cli.js';
 import type { Random } from '../random.js';
@@ -60,7 +55,7 @@ export function holdOut(
 ): void {
   heldOut.add(mirrors.keyOf(position));
   for (const move of oracle.movesOf(position))
-    heldOut.add(mirrors.keyOf(positionAfter(position, move)));
+    heldOut.add(mirrors.keyOf(oracle.after(position, move)));
 }
 
 /** Holds each of them out. */
@@ -98,9 +93,13 @@ export async function trainingValues(
     const isMixed = keepers(moves).length < moves.length;
     for (const { move, value } of moves) {
       if (random() * moves.length >= (isMixed ? MOVES_KEPT.mixed : MOVES_KEPT.alike)) continue;
-      const next = positionAfter(position, move);
+      const next = oracle.after(position, move);
       // The search plays a removal out before it trusts the evaluation.
-      if (oracle.movesOf(next).some(removes) || heldOut.has(mirrors.keyOf(next))) continue;
+      if (
+        oracle.movesOf(next).some((reply) => oracle.removes(reply)) ||
+        heldOut.has(mirrors.keyOf(next))
+      )
+        continue;
       records.set(recordOf(next, shaded(OPPOSITE[value], next)), written * RECORD_BYTES);
       if (++written === count) return records;
     }

@@ -2,9 +2,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Subject } from '../../web/benchmark/workloads.js';
 import { DEFAULT_TABLE_MB } from '../../web/engine/engine.js';
-import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
+import { NETWORK } from '../../web/engine/evaluation/evaluators.js';
 import { distinctMoves } from '../../web/engine/search/root-moves.js';
-import { searchSettings } from '../../web/engine/search/options.js';
+import { searchSettings } from '../../web/engine/search/plan.js';
+import { profileOf } from '../../web/engine/search/profiles.js';
 import { Searcher } from '../../web/engine/search/searcher.js';
 
 /** It is never interrupted. */
@@ -18,8 +19,8 @@ export async function localEngine(
   );
   return {
     async search(game, limits) {
-      const settings = searchSettings(game.ruleset, limits);
-      const rules = evaluation === 'shipped' ? await rulesWithNetwork(game) : undefined;
+      const settings = searchSettings(limits, profileOf(game));
+      const rules = evaluation === 'shipped' ? await NETWORK.load(game) : undefined;
       const encoded = { ...game.encoded, rules: rules ?? game.encoded.rules };
       searcher.prepare(encoded, settings);
       return searcher.search(

@@ -1,7 +1,7 @@
 // What a game's scores are worth: the scale of the logistic curve that best predicts its results.
 import { NO_MOVE, PROVEN_WIN } from '../../assembly/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.js';
+import { NETWORK } from '../../web/engine/evaluation/evaluators.js';
 import { type SelfPlay, readGames, selfPlay } from './self-play.js';
 
 /** A score for the mover, and what that player got in the end. */
@@ -27,7 +27,7 @@ export async function fitChances(
   const { rules, position: start } = game.encoded;
   const task = {
     ...limits,
-    rules: (await rulesWithNetwork(game)) ?? rules,
+    rules: (await NETWORK.load(game)) ?? rules,
     start,
     isEarnest: true,
   };

@@ -1,7 +1,7 @@
 // Fits a model to samples: the hand-written terms, a network with its policy, or patterns.
 import { Area } from '../../assembly/train/abi.js';
 import { UsageError } from '../../web/command/cli.js';
-import type { Evaluation } from '../../web/engine/evaluation/network-file.js';
+import type { Evaluation } from '../../web/engine/rules/encode.js';
 import { seededRandom } from '../random.js';
 import { BATCH } from './descent.js';
 import type { Model } from './model.js';

@@ -1,6 +1,6 @@
 import { OUTPUT_SCALE, Row } from '../../assembly/abi.js';
 import { Parameter, SHARED_OUTPUT_ROW } from '../../assembly/train/abi.js';
-import type { Evaluation } from '../../web/engine/evaluation/network-file.js';
+import type { Evaluation } from '../../web/engine/rules/encode.js';
 import type { Random } from '../random.js';
 import type { Adam } from './descent.js';
 import type { Shape, Trainer } from './trainer.js';

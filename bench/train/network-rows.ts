@@ -1,14 +1,9 @@
-// Takes a network apart into rows, and writes its file; `web/engine/evaluation/network-file.ts` has the format.
+// Takes a network apart into rows; `web/engine/rules/encode.ts` has the format.
 import { readFileSync } from 'node:fs';
 import { POLICY_WIDTH } from '../../assembly/abi.js';
 import { attempt } from '../../web/command/solve/file-store.js';
-import {
-  type Evaluation,
-  MAGIC,
-  fingerprint,
-  hash,
-  parseNetwork,
-} from '../../web/engine/evaluation/network-file.js';
+import { parseEvaluation } from '../../web/engine/evaluation/file.js';
+import type { Evaluation } from '../../web/engine/rules/encode.js';
 import type { Ruleset } from '../../web/games/ruleset.js';
 import { boardSizeOf } from './inputs.js';
 
@@ -23,12 +18,7 @@ export interface NetworkRows {
 
 /** Takes a network of any rules. */
 export function readNetwork(path: string): Evaluation {
-  return attempt('read', path, () => parseNetwork(undefined, readFileSync(path)));
-}
-
-export function formatNetwork(ruleset: Ruleset, { weights, network }: Evaluation): Uint8Array {
-  const body = [weights.length, ...weights, ...Array.from(network)];
-  return new Uint8Array(Int32Array.from([MAGIC, fingerprint(ruleset), hash(body), ...body]).buffer);
+  return attempt('read', path, () => parseEvaluation(undefined, readFileSync(path)));
 }
 
 export function packRows(ruleset: Ruleset, { width, rows, policy }: NetworkRows): number[] {
@@ -40,7 +30,7 @@ export function packRows(ruleset: Ruleset, { width, rows, policy }: NetworkRows)
       return [row | (step << 16), ...new Int32Array(bytes.buffer)];
     }),
   ];
-  return width ? [width, boardSizeOf(ruleset), ...pack(rows), ...pack(policy)] : [0];
+  return width ? [width, boardSizeOf(ruleset), ...pack(rows), ...pack(policy)] : [];
 }
 
 export function unpackRows(network: ArrayLike<number>): NetworkRows {

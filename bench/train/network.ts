@@ -1,5 +1,6 @@
 // The general network with its policy, and the hand-written terms that it corrects.
 import {
+  EvaluatorKind,
   OUTPUT_SCALE,
   POLICY_ROWS,
   POLICY_WIDTH,
@@ -15,7 +16,7 @@ import {
   TERM_SCALE,
 } from '../../assembly/train/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import type { Evaluation } from '../../web/engine/evaluation/network-file.js';
+import type { Evaluation } from '../../web/engine/rules/encode.js';
 import { boardSizeOf, inputImages } from './inputs.js';
 import { type Model, outputsOf, range, rowOf, toWhole } from './model.js';
 import { type Rows, packRows, unpackRows } from './network-rows.js';
@@ -86,6 +87,7 @@ export function networkModel(game: Game, { weights, network }: Evaluation, width
           .map((row) => [row, toWhole(policyRow(values, row), OUTPUT_SCALE)]),
       );
       return {
+        kind: width ? EvaluatorKind.Network : EvaluatorKind.Terms,
         weights: weights.map((_, term) =>
           Math.round((values[Parameter.Terms + term] ?? 0) * termScale(units[term])),
         ),

@@ -1,12 +1,11 @@
 // A pattern network. Its rows are padded to the trainer's least width with units that stay at zero.
-import { OUTPUT_SCALE, Row } from '../../assembly/abi.js';
+import { EvaluatorKind, OUTPUT_SCALE, Row } from '../../assembly/abi.js';
 import { Area, FIRST_PATTERN_ROW, PATTERN_GAIN } from '../../assembly/train/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
 import { UsageError } from '../../web/command/cli.js';
-import { type Evaluation, handWritten } from '../../web/engine/evaluation/network-file.js';
 import { hasPatterns, indexPatterns } from '../../web/engine/evaluation/pattern-index.js';
 import { BUCKETS, FILE_SCALE, unfoldPatterns } from '../../web/engine/evaluation/patterns.js';
-import { encodeRules } from '../../web/engine/rules/encode.js';
+import { type Evaluation, encodeRules, handWritten } from '../../web/engine/rules/encode.js';
 import { type Model, outputsOf, range, rowOf, toWhole } from './model.js';
 
 /** Exact values tell no win from a quicker one, so the hand-written terms keep this much of a say. */
@@ -27,6 +26,7 @@ export function patternModel({ ruleset }: Game, start?: Evaluation): Model {
     throw new UsageError(`The network to start from has other patterns than ${ruleset.name}.`);
   const weights = handWritten(ruleset).weights.map((weight) => Math.round(weight * TERM_SHARE));
   const evaluationOf = ({ buffer }: Int8Array): Evaluation => ({
+    kind: EvaluatorKind.Patterns,
     weights,
     network: new Int32Array(buffer),
   });

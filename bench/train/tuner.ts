@@ -2,8 +2,7 @@
 // down for the other, and after a pair of games they move toward the winner's.
 import { PROVEN_WIN } from '../../assembly/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import { encodeRules } from '../../web/engine/rules/encode.js';
-import type { Evaluation } from '../../web/engine/evaluation/network-file.js';
+import { encodeRules, type Evaluation } from '../../web/engine/rules/encode.js';
 import { type Random, seededRandom } from '../random.js';
 import { Player } from './player.js';
 

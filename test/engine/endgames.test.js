@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/wasm/binary.ts';
 import { EndgameSolver } from '../../web/engine/exact/endgame-solver.ts';
-import { endgameRequest } from '../../web/engine/exact/endgames.ts';
+import { open as openEndgames } from '../../web/engine/exact/sources/endgames.ts';
 import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm/instance.ts';
 import { canForceWin, pick, seededRandom, setUp } from '../support/games.js';
 
@@ -19,7 +19,7 @@ async function solve(sample) {
   const instance = await WasmInstance.create(wasmBinary(), createMemory(1, 0x10000));
   instance.configure(sample.encoded.rules);
   const solver = new EndgameSolver(instance, arenaAddress(1) + 0x10000);
-  await solver.prepare(endgameRequest(sample));
+  await solver.prepare(openEndgames().inSearch(sample));
   solver.workUntil(Infinity);
   return (game) => {
     if (game.result) return game.result.winner ? -0 : null;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BUCKET_BYTES, MAX_DEPTH, PROVEN_WIN, WIN, WINNER_SHIFT } from '../../assembly/abi.ts';
 import { compileWasm } from '../../scripts/compile-wasm.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
-import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
+import { NETWORK } from '../../web/engine/evaluation/evaluators.ts';
 import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm/instance.ts';
 import { pick, playRandomly, seededRandom } from '../support/games.js';
 import { randomGame } from '../support/rulesets.js';
@@ -106,7 +106,7 @@ test.each(['tafl', 'mill', 'grid'])(
 test.each(games.map(({ id }) => id))('in %s every shortcut holds', async (id) => {
   const random = seededRandom(1);
   const game = await loadGame(id);
-  use((await rulesWithNetwork(game)) ?? game.encoded.rules);
+  use((await NETWORK.load(game)) ?? game.encoded.rules);
   for (; !game.result && game.moves.length < 80; playRandomly(game, random, 19))
     expect(game.legalMoves()).toContain(search(game, 200).move);
 });

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
-import { chanceOf } from '../../web/engine/evaluation/chances.ts';
+import { chanceOf, profileOf } from '../../web/engine/search/profiles.ts';
 import { distinctMoves } from '../../web/engine/search/root-moves.ts';
 import { readJsonLines } from '../support/data.js';
 import { canForceWin, failure, playRandomly, seededRandom, setUp } from '../support/games.js';
@@ -201,10 +201,12 @@ test('a search that is stopped within a depth still gives a line of play', async
   expect(Math.min(...lengths)).toBeGreaterThan(3);
 });
 
-test('one score is worth what it won in each game', () => {
-  expect(chanceOf(240, 'sahmatloudi')).toBeCloseTo(Math.E / (1 + Math.E));
-  expect(chanceOf(240, 'sahmatloudi-3')).toBeLessThan(0.55);
-  expect(chanceOf(-150, 'gurgaldaj')).toBeLessThan(0.15);
+test('one score is worth what it won in each game', async () => {
+  expect(chanceOf(240, profileOf(await loadGame('sahmatloudi')))).toBeCloseTo(
+    Math.E / (1 + Math.E),
+  );
+  expect(chanceOf(240, profileOf(await loadGame('sahmatloudi-3')))).toBeLessThan(0.55);
+  expect(chanceOf(-150, profileOf(await loadGame('gurgaldaj')))).toBeLessThan(0.15);
 });
 
 test('a chance rises with the score, and is certain for a proof', async () => {

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/wasm/binary.ts';
-import { searchSettings } from '../../web/engine/search/options.ts';
+import { searchSettings } from '../../web/engine/search/plan.ts';
+import { profileOf } from '../../web/engine/search/profiles.ts';
 import { Searcher } from '../../web/engine/search/searcher.ts';
 import { TableSpace } from '../../web/engine/search/table-space.ts';
 import { TimeBudget } from '../../web/engine/search/clock.ts';
@@ -126,7 +127,7 @@ test('a helper that sat out a search still gives its entries the same age as the
     [{ nodes: 100 }, [leader]],
     [{ depth: 4 }, [helper, leader]],
   ]) {
-    const settings = searchSettings(game.ruleset, limits);
+    const settings = searchSettings(limits, profileOf(game));
     leader.prepare(game.encoded, settings);
     for (const searcher of searchers)
       await searcher.search(game.encoded, game.moveCodes, settings, () => undefined);

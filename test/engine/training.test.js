@@ -9,8 +9,7 @@ import { selfPlay } from '../../bench/train/self-play.ts';
 import { pairOfGames, tune } from '../../bench/train/tuner.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/wasm/binary.ts';
-import { encodeRules } from '../../web/engine/rules/encode.ts';
-import { handWritten } from '../../web/engine/evaluation/network-file.ts';
+import { encodeRules, handWritten } from '../../web/engine/rules/encode.ts';
 import { WasmInstance } from '../../web/engine/wasm/instance.ts';
 
 /** The mover's expected score by the engine's own arithmetic. */

@@ -1,9 +1,6 @@
 import threads from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
-import { wasmBinary } from '../../web/engine/wasm/binary.ts';
-import { Engine } from '../../web/engine/engine.ts';
-import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
 import { failure } from '../support/games.js';
 
 const game = await loadGame('sahmatloudi');
@@ -124,29 +121,6 @@ test.each([{ threads: 0 }, { tableMb: NaN }, { thread: 2 }])(
     expect(await failure(createEngine(options))).toMatch(/^invalid-option/);
   },
 );
-
-test('a seeded search waits for a late network, but an opponent’s first move does not', async () => {
-  let arrive;
-  const arrival = new Promise((resolve) => (arrive = resolve));
-  const late = await Engine.start(
-    {},
-    {
-      binary: wasmBinary(),
-      rulesWithNetwork: (each) => arrival.then(() => rulesWithNetwork(each)),
-    },
-  );
-  engines.push(late);
-  expect(game.legalMoves()).toContain((await late.search(game, { level: 3, seed: 1 })).move);
-
-  const options = { nodes: 2000, seed: 1 };
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const waiting = late.search(game, options);
-  await vi.advanceTimersByTimeAsync(10_000);
-  vi.useRealTimers();
-  arrive();
-  const { engine } = await start();
-  expect((await waiting).lines).toEqual((await engine.search(game, options)).lines);
-});
 
 test('long rules, which a worker keeps, follow the game on every thread', async () => {
   const threaded = await createEngine({ threads: 2 });

@@ -1,13 +1,15 @@
 import { readFileSync, readdirSync } from 'node:fs';
+import threads from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { pick, seededRandom } from '../../bench/random.ts';
 import { playRefereed } from '../../bench/solve/refereed-games.ts';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
 import { Book } from '../../web/engine/exact/book.ts';
-import { OPPOSITE, bestOf } from '../../web/engine/exact/oracle.ts';
+import { OPPOSITE, bestOf } from '../../web/engine/exact/values.ts';
 import { positionOf } from '../../web/engine/exact/position.ts';
-import { SolverThread } from '../../web/engine/exact/solver/solver-thread.ts';
+import { Supervisor } from '../../web/engine/workers/supervisor.ts';
+import { failure } from '../support/games.js';
 import { millBoard, solveInMemory } from './support.js';
 
 const [engine, rival] = await Promise.all([createEngine(), createEngine()]);
@@ -76,6 +78,18 @@ describe('where a position has stood twice', () => {
     expect(game.legalMoves().filter(resultAfter)).toEqual([]);
   });
 
+  test('the winner keeps to the shortest way, with no time to think', async () => {
+    const moves =
+      'i3 l2 g8 b2 g2 g9 e3 g1 m1 g3 c7 h4 e3-f4 b2-e3 c7-a1 h4-g6 a1-b2 g9-k7 g8-g9 g1-a1 g9-g8 a1-g1 g8-d5 g1-a1 d5-g8 g6-h4';
+    const game = await loadGame('six-penny-madell', { moves });
+    const winner = game.turn;
+    expect((await engine.solve(game)).value).toBe('win');
+    while (!game.result) {
+      game.play((await engine.search(game, { timeMs: game.turn === winner ? 1 : 5 })).move);
+    }
+    expect(game.result.winner).toBe(winner);
+  });
+
   test('the loser takes the draw', async () => {
     const game = await reply(
       'a3 c1 d4 b2 d3 c2 d2xb2 a5 a1 e1 c5 b3 d4-c4 b3-b4 a3-b3 c2-b2 b3-a3 b2-c2 a3-b3 c2-b2 b3-a3',
@@ -84,14 +98,45 @@ describe('where a position has stood twice', () => {
   });
 });
 
+test('a loss is as far away as the best defence makes it, though a trap is played', async () => {
+  const moves = 'a3 b4 d3 e1 a5 b3 c5 b2xa3 c4 a3 d4 a1 d3-e3 e1-c1 e3-e5xa3 c1-c2 e5-e3';
+  const game = await loadGame('six-mens-morris', { moves });
+  await engine.solve(game);
+  const reports = [];
+  const onProgress = ({ winIn }) => reports.push(winIn);
+  const found = await engine.search(game, { timeMs: 60_000, onProgress });
+  // The trap loses in 8 turns, and the best defence in 16. A proof may take a longer way.
+  expect([found.value, found.lines[0].winIn]).toEqual(['loss', found.winIn]);
+  expect(found.winIn).toBeLessThanOrEqual(-16);
+  expect(reports.filter((winIn) => winIn !== null && winIn > -16)).toEqual([]);
+});
+
+test('a solver that falls silent is given up as soon as a search is', async () => {
+  const [own, game] = await Promise.all([
+    createEngine(),
+    loadGame({ base: 'six-mens-morris', pieces: 4 }),
+  ]);
+  const values = await own.solve(game);
+  // A browser that kills a worker sends no event, and its messages go nowhere.
+  const post = vi.spyOn(threads.Worker.prototype, 'postMessage').mockReturnValue();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const outcome = failure(own.solve(game));
+  await vi.advanceTimersByTimeAsync(4500);
+  vi.useRealTimers();
+  post.mockRestore();
+  expect(await outcome).toMatch(/^worker-failed/);
+  expect(await own.solve(game)).toEqual(values);
+  own.dispose();
+});
+
 test('small games that take turns are each solved once', async () => {
-  const ended = vi.spyOn(SolverThread.prototype, 'end');
+  const ended = vi.spyOn(Supervisor.prototype, 'end');
   const pair = await Promise.all(['six-mens-morris', 'six-penny-madell'].map((id) => loadGame(id)));
   const own = await createEngine();
   for (const game of [...pair, ...pair]) expect(await own.solve(game)).not.toBeNull();
   expect(ended).not.toHaveBeenCalled();
   own.dispose();
-  expect(ended).toHaveBeenCalledTimes(2);
+  expect(ended).toHaveBeenCalledTimes(3);
   ended.mockRestore();
 });
 
@@ -130,12 +175,12 @@ test('disposal rejects a solve that is under way', async () => {
 });
 
 describe.each(readdirSync('web/engine/exact/books'))('the book %s', (file) => {
-  const { id, ruleset, solution } = games.find((game) => file === `${game.id}.txt`);
+  const { id, solution } = games.find((game) => file === `${game.id}.txt`);
   const text = readFileSync(`web/engine/exact/books/${file}`, 'utf8');
 
   test('is small, starts as the catalogue says, and agrees with itself', async () => {
     expect(gzipSync(text).length).toBeLessThan(300_000);
-    const book = new Book(ruleset, text);
+    const book = new Book(await loadGame(id), text);
     const advise = (game) => book.advise(positionOf(game), game.moveCodes);
     const start = await loadGame(id);
     const value = bestOf(advise(start));

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
+import patternFiles from '#patterns';
 import { pick, seededRandom } from '../../bench/random.ts';
 import { readPositions, recordOf } from '../../bench/solve/samples.ts';
 import { fit } from '../../bench/train/fit.ts';
@@ -9,16 +10,12 @@ import { episodesOfValues } from '../../bench/train/samples.ts';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/wasm/binary.ts';
 import { encodeRules } from '../../web/engine/rules/encode.ts';
-import { rulesWithNetwork } from '../../web/engine/evaluation/evaluations.ts';
-import { parseNetwork } from '../../web/engine/evaluation/network-file.ts';
-import { searchSettings } from '../../web/engine/search/options.ts';
+import { NETWORK, PATTERNS } from '../../web/engine/evaluation/evaluators.ts';
+import { parseEvaluation } from '../../web/engine/evaluation/file.ts';
+import { searchSettings } from '../../web/engine/search/plan.ts';
+import { profileOf } from '../../web/engine/search/profiles.ts';
 import { Searcher } from '../../web/engine/search/searcher.ts';
-import {
-  PATTERNS,
-  SCORE_PER_LOGIT,
-  rulesWithPatterns,
-  unfoldPatterns,
-} from '../../web/engine/evaluation/patterns.ts';
+import { SCORE_PER_LOGIT, unfoldPatterns } from '../../web/engine/evaluation/patterns.ts';
 import { countBits, positionOf } from '../../web/engine/exact/position.ts';
 import { WasmInstance } from '../../web/engine/wasm/instance.ts';
 import { symmetriesOf } from '../../web/games/board.ts';
@@ -33,9 +30,9 @@ async function randomGames(id, turns) {
   return games;
 }
 
-async function kernelWith(ruleset, { weights, network }) {
+async function kernelWith(ruleset, { kind, weights, network }) {
   const kernel = await WasmInstance.create(wasmBinary());
-  const alone = unfoldPatterns(ruleset, { weights: weights.map(() => 0), network });
+  const alone = unfoldPatterns(ruleset, { kind, weights: weights.map(() => 0), network });
   kernel.configure(encodeRules(ruleset, true, alone));
   return (game) => {
     kernel.position = game.encoded.position;
@@ -44,13 +41,13 @@ async function kernelWith(ruleset, { weights, network }) {
 }
 
 const shipped = ({ info, ruleset }) =>
-  parseNetwork(ruleset, readFileSync(`web/engine/evaluation/patterns/${info.id}.bin`));
+  parseEvaluation(ruleset, readFileSync(`web/engine/evaluation/patterns/${info.id}.bin`));
 
-test.each([...PATTERNS.keys()])(
+test.each(Object.keys(patternFiles))(
   'the patterns of %s are small, and the trainer reads, scores and writes them as the kernel has them',
   async (id) => {
     const book = `web/engine/exact/books/${id}.txt`;
-    const texts = [(await PATTERNS.get(id)()).default, existsSync(book) ? readFileSync(book) : ''];
+    const texts = [(await patternFiles[id]()).default, existsSync(book) ? readFileSync(book) : ''];
     expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(300_000);
 
     const games = await randomGames(id, 90);
@@ -104,7 +101,7 @@ test('with its patterns a search errs less than with the network of the levels',
     { sliceMs: Infinity, pause: () => Promise.resolve() },
   );
   const start = await loadGame('xonin-shatar');
-  const settings = searchSettings(start.ruleset, { nodes: 10_000, seed: 1 });
+  const settings = searchSettings({ nodes: 10_000, seed: 1 }, profileOf(start));
   const errorsWith = async (rules) => {
     let wrong = 0;
     for (const { moves, keeps } of readPositions('test/reference/xonin-shatar-sharp.jsonl')) {
@@ -117,8 +114,8 @@ test('with its patterns a search errs less than with the network of the levels',
     }
     return wrong;
   };
-  const without = await errorsWith(await rulesWithNetwork(start));
-  expect(await errorsWith(await rulesWithPatterns(start))).toBeLessThan(without);
+  const without = await errorsWith(await NETWORK.load(start));
+  expect(await errorsWith(await PATTERNS.load(start))).toBeLessThan(without);
 });
 
 test('a search that must be repeatable does not use them', async () => {
@@ -127,15 +124,5 @@ test('a search that must be repeatable does not use them', async () => {
   const repeatable = await scoreOf({ seed: 1 });
   await vi.waitFor(async () => expect(await scoreOf({})).not.toBe(repeatable), 30_000);
   expect(await scoreOf({ seed: 1 })).toBe(repeatable);
-  engine.dispose();
-});
-
-test('play goes on without patterns that are damaged', async () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
-  const { default: text } = await PATTERNS.get('xonin-shatar')();
-  PATTERNS.set('altan-xaraacaj', async () => ({ default: text.slice(0, 4000) }));
-  const [game, engine] = [await loadGame('altan-xaraacaj'), await createEngine()];
-  expect(game.legalMoves()).toContain((await engine.search(game, { depth: 3 })).move);
-  expect(warn).toHaveBeenLastCalledWith(expect.stringMatching(/without its patterns.*truncated/));
   engine.dispose();
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findContradiction } from '../../web/command/solve/self-check.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
-import { keepers } from '../../web/engine/exact/advice.ts';
+import { keepers } from '../../web/engine/exact/values.ts';
 import { startOf } from '../../web/engine/exact/position.ts';
 import { solvePlainly } from './plain-solver.js';
 import { millBoard, solveInMemory } from './support.js';

@@ -3,33 +3,31 @@ import { abortReason, throwIfAborted } from '../support/compat.js';
 import { checkOption } from '../games/checks.js';
 import { BoardloreError } from '../games/errors.js';
 import { say } from '../locales/en/errors.js';
-import { wasmBinary } from './wasm/binary.js';
 import { onDemand } from '../support/download.js';
-import { rulesWithNetwork } from './evaluation/evaluations.js';
-import type { ExactValues } from './exact/values.js';
-import { kernelOf } from './rules/families/index.js';
-import { type Game, isGame } from './rules/game.js';
-import { MAX_LEVEL, NETWORK_LEVELS, WON_POSITION, finishingLevel } from './search/levels.js';
-import { nodeThreads } from './workers/node.js';
-import { patienceOf, usesNetwork } from './search/patience.js';
 import { JobQueue, within } from '../support/queue.js';
-import { distinctMoves } from './search/root-moves.js';
+import { OpenSources } from './exact/open-sources.js';
+import { type ExactValues, bestOf, drawsRepeats } from './exact/values.js';
+import { type Game, isGame } from './rules/game.js';
+import { Knowledge } from './search/knowledge.js';
 import {
   type SearchOptions,
   type SearchResult,
+  checkSearchOptions,
   checkSeed,
   checkSignal,
-  searchSettings,
   toResult,
 } from './search/options.js';
-import type { PlayoutResult, RawProgress, SearchSettings } from './search/searcher.js';
-import type { Adviser } from './exact/adviser.js';
-import type { SearchJob } from './exact/guided-search.js';
-import type { WorkerFactory } from './workers/thread.js';
+import { planSearch, situationOf } from './search/plan.js';
+import { type Profile, profileOf } from './search/profiles.js';
+import { runSearch } from './search/run.js';
+import type { PlayoutResult, RawProgress } from './search/searcher.js';
+import { SearchThreads, type ThreadsSetup } from './search/threads.js';
 import type { SurveyResult } from './survey/figures.js';
 import type { SurveyOptions } from './survey/options.js';
 import type { Surveyor } from './survey/surveyor.js';
-import { WorkerGroup, type WorkerGroupSetup } from './workers/worker-group.js';
+import { wasmBinary } from './wasm/binary.js';
+import { nodeThreads } from './workers/node.js';
+import type { WorkerFactory } from './workers/thread.js';
 
 export interface EngineOptions {
   /** Workers that search together. A page needs cross-origin isolation for more than one. */
@@ -54,33 +52,35 @@ export interface PlayoutOptions {
 /** @internal What an engine is made of. */
 export interface EngineParts {
   readonly binary: Uint8Array<ArrayBuffer>;
-  readonly rulesWithNetwork: typeof rulesWithNetwork;
+  profileOf(game: Game): Profile;
 }
 
 export const MAX_THREADS = 32;
 export const MAX_TABLE_MB = 1024;
 export const DEFAULT_TABLE_MB = 16;
-const loadAdviser = onDemand('adviser', () => import('./exact/adviser.js'));
 const loadSurveyor = onDemand('survey', () => import('./survey/surveyor.js'));
 /**
  * More time would gain little, and drain the battery of someone who has walked away. With a depth,
  * the moves that a book rules out are searched too: the opponent has no book.
  */
 const PONDERING = { timeMs: 60_000, depth: MAX_DEPTH - 1 };
+/** In Node only this timer keeps the process alive, since a solve that nobody waits for must not. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Starts an engine in a worker. In Node, an idle engine does not keep the process alive. */
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
-  return Engine.start(options, { binary: wasmBinary(), rulesWithNetwork });
+  return Engine.start(options, { binary: wasmBinary(), profileOf });
 }
 
 /** Calls run one after another, each on the position that its game had when it was made. */
 export class Engine {
-  readonly #setup: WorkerGroupSetup;
+  readonly #setup: ThreadsSetup;
   readonly #parts: EngineParts;
   readonly #queue = new JobQueue();
-  #workers: WorkerGroup;
+  readonly #sources: OpenSources;
+  readonly #knowledge: Knowledge;
+  #threads: SearchThreads;
   #surveyor: Surveyor | undefined;
-  #adviser: Adviser | undefined;
   #disposal: BoardloreError | undefined;
   #stopPondering: (() => void) | undefined;
 
@@ -97,14 +97,16 @@ export class Engine {
       threads: canShare ? threads : 1,
       createWorker,
     });
-    await engine.#workers.open(engine.#setup);
+    await engine.#threads.open();
     return engine;
   }
 
-  private constructor(parts: EngineParts, setup: WorkerGroupSetup) {
+  private constructor(parts: EngineParts, setup: ThreadsSetup) {
     this.#parts = parts;
     this.#setup = setup;
-    this.#workers = new WorkerGroup(setup);
+    this.#sources = new OpenSources({ createWorker: setup.createWorker });
+    this.#knowledge = new Knowledge(this.#sources);
+    this.#threads = new SearchThreads(setup);
   }
 
   /** How many threads it really has. */
@@ -114,31 +116,29 @@ export class Engine {
 
   async search(game: Game, options: SearchOptions = {}): Promise<SearchResult> {
     const askedAt = performance.now();
-    const { result, quietTurns, ruleset, info } = checkGame(game);
-    const levels = NETWORK_LEVELS.get(info?.id);
-    const settings = searchSettings(ruleset, options, levels);
-    if (result) {
-      throw new BoardloreError('game-over', say('searchedAfterEnd', { ending: result.reason }));
+    const snapshot = checkGame(game).clone();
+    const profile = this.#parts.profileOf(snapshot);
+    const plan = planSearch(checkSearchOptions(options), profile, situationOf(snapshot));
+    if (snapshot.result) {
+      const ending = snapshot.result.reason;
+      throw new BoardloreError('game-over', say('searchedAfterEnd', { ending }));
     }
-    const { level = MAX_LEVEL, seed, signal } = options;
-    const snapshot = game.clone();
-    const finishing = finishingLevel(level, quietTurns, snapshot.encoded.history);
-    if (finishing === level) return this.#search(snapshot, settings, options, askedAt);
-
-    const look = await this.#search(
-      snapshot,
-      searchSettings(ruleset, { nodes: WON_POSITION.nodes, seed: 1, clock: options.clock }),
-      { level, seed, signal },
-      askedAt,
-    );
-    if (signal?.aborted) return look;
-    const isWon = look.score >= WON_POSITION.score;
-    return this.#search(
-      snapshot,
-      isWon ? searchSettings(ruleset, { ...options, level: finishing }, levels) : settings,
-      options,
-      askedAt,
-    );
+    const { signal, onProgress } = options;
+    let listenerFailure: { error: unknown } | undefined;
+    const found = await this.#run(signal, (threads) => {
+      const listener = (raw: RawProgress): void => {
+        try {
+          if (!listenerFailure && !signal?.aborted) onProgress?.(toResult(raw, snapshot, profile));
+        } catch (error) {
+          listenerFailure = { error };
+          threads.stop();
+        }
+      };
+      const call = { game: snapshot, plan, askedAt, signal, report: onProgress && listener };
+      return runSearch(call, threads, this.#knowledge);
+    });
+    if (listenerFailure) throw listenerFailure.error;
+    return toResult(found, snapshot, profile);
   }
 
   /**
@@ -149,7 +149,7 @@ export class Engine {
     const { signal } = options;
     checkOption.fields('options', options, ['signal']);
     checkSignal(signal);
-    if (checkGame(game).result || signal?.aborted || this.#adviser?.hasSolved(game)) return;
+    if (checkGame(game).result || signal?.aborted || this.#hasSolved(game)) return;
     const pondering = new AbortController();
     const stop = (): void => pondering.abort();
     signal?.addEventListener('abort', stop);
@@ -167,8 +167,8 @@ export class Engine {
   /** The same as `game.legalMoves()`, from the worker. */
   async legalMoves(game: Game): Promise<string[]> {
     const { encoded, notation, result } = checkGame(game);
-    const moves = await this.#run(undefined, (workers) =>
-      workers.call((worker) => worker.legalMoves(encoded)),
+    const moves = await this.#run(undefined, (threads) =>
+      threads.callLeader((worker) => worker.legalMoves(encoded)),
     );
     return result ? [] : moves.map((move) => notation.word(move));
   }
@@ -179,8 +179,8 @@ export class Engine {
     checkOption.fields('options', options, ['playEveryTurn', 'signal']);
     const playEveryTurn = checkOption.flag('playEveryTurn', options.playEveryTurn ?? false);
     if (checkOption.integer('depth', depth, 0, MAX_PERFT_DEPTH) === 0) return 1;
-    return this.#count(options.signal, (workers) =>
-      workers.call((worker) => worker.perft(encoded, depth, playEveryTurn)),
+    return this.#count(options.signal, (threads) =>
+      threads.callLeader((worker) => worker.perft(encoded, depth, playEveryTurn)),
     );
   }
 
@@ -191,8 +191,8 @@ export class Engine {
     checkOption.integer('games', games, 1, 1e9);
     const maxTurns = checkOption.integer('maxTurns', options.maxTurns ?? 1000, 1, 100_000);
     const seed = checkSeed(options.seed);
-    return this.#count(options.signal, (workers) =>
-      workers.call((worker) => worker.playouts(encoded, games, maxTurns, seed)),
+    return this.#count(options.signal, (threads) =>
+      threads.callLeader((worker) => worker.playouts(encoded, games, maxTurns, seed)),
     );
   }
 
@@ -213,76 +213,38 @@ export class Engine {
     options: Pick<SearchOptions, 'signal'> = {},
   ): Promise<ExactValues | null> {
     const snapshot = checkGame(game).clone();
-    return (await this.#openAdviser()).valuesOf(snapshot, options);
+    checkOption.fields('options', options, ['signal']);
+    const { signal } = options;
+    checkSignal(signal);
+    throwIfAborted(signal);
+    if (this.#disposal) throw this.#disposal;
+    if (snapshot.result || !drawsRepeats(snapshot)) return null;
+    const { exact } = this.#parts.profileOf(snapshot);
+    const answer = this.#sources.probe(exact, snapshot, { prefers: false, signal });
+    const values = await within(answer, LONGEST_TIMER_MS, signal);
+    throwIfAborted(signal);
+    if (!values) return null;
+    const moves = values.map(({ move, value }) => [snapshot.notation.word(move), value] as const);
+    return { value: bestOf(values), moves: Object.fromEntries(moves) };
   }
 
   /** Ends the workers. Calls that are still open, and any later ones, are rejected. */
   dispose(): void {
     this.#disposal ??= new BoardloreError('engine-disposed', say('disposed'));
-    this.#workers.end(this.#disposal);
+    this.#threads.end(this.#disposal);
     this.#surveyor?.end(this.#disposal);
-    this.#adviser?.end(this.#disposal);
+    this.#sources.close(this.#disposal);
   }
 
-  async #search(
-    game: Game,
-    settings: SearchSettings,
-    { level, seed, signal, onProgress }: SearchOptions,
-    askedAt: number,
-  ): Promise<SearchResult> {
-    const { encoded } = game;
-    const moves = distinctMoves(game, settings.seed);
-    const network = usesNetwork(game, level) ? this.#parts.rulesWithNetwork(game) : undefined;
-    const { clock } = settings;
-    const patience = patienceOf(settings, seed);
-    // What is solved or fetched in time depends on the clock, which a repeatable search must not.
-    const isGuided = !settings.fresh && kernelOf(game.ruleset).solvesEndgames;
-    const advising = isGuided ? this.#openAdviser().catch(() => undefined) : undefined;
-    let listenerFailure: { error: unknown } | undefined;
-    const progress = await this.#run(signal, async (workers) => {
-      const began = performance.now();
-      const [rules = encoded.rules, adviser] = await Promise.all([
-        network && within(network, patience, signal),
-        advising && within(advising, patience, signal),
-      ]);
-      const listener = (raw: RawProgress): void => {
-        try {
-          if (!listenerFailure && !signal?.aborted) onProgress?.(toResult(raw, game));
-        } catch (error) {
-          listenerFailure = { error };
-          workers.stop();
-        }
-      };
-      const run: SearchJob['run'] = (choices, changes, report, aids) => {
-        const waited = performance.now() - began;
-        const timeMs = signal?.aborted ? 0 : settings.timeMs - waited;
-        // A clock also runs while its search waits for others, or for a worker to start.
-        const left = clock && {
-          ...clock,
-          remainingMs: clock.remainingMs - (performance.now() - askedAt),
-        };
-        const limits = { ...settings, timeMs, clock: left, ...changes };
-        return workers.search({ ...encoded, rules, ...aids }, choices, limits, report);
-      };
-      const report = onProgress && listener;
-      if (!adviser) return run(moves, {}, report);
-      const waitUntil = began + patience;
-      return adviser.search({ game, moves, settings, waitUntil, signal, report, run });
-    });
-    if (listenerFailure) throw listenerFailure.error;
-    return toResult(progress, game);
-  }
-
-  async #openAdviser(): Promise<Adviser> {
-    const { Adviser } = await loadAdviser();
-    if (this.#disposal) throw this.#disposal;
-    return (this.#adviser ??= new Adviser(this.#setup.createWorker));
+  #hasSolved(game: Game): boolean {
+    const { exact } = this.#parts.profileOf(game);
+    return exact.some((module) => this.#sources.ready(module, game)?.isComplete);
   }
 
   /** Half a count is worthless, so an abort rejects. */
   async #count<T>(
     signal: AbortSignal | undefined,
-    job: (workers: WorkerGroup) => Promise<T | undefined>,
+    job: (threads: SearchThreads) => Promise<T | undefined>,
   ): Promise<T> {
     checkSignal(signal);
     const result = await this.#run(signal, job);
@@ -290,19 +252,22 @@ export class Engine {
     return result;
   }
 
-  #run<T>(signal: AbortSignal | undefined, job: (workers: WorkerGroup) => Promise<T>): Promise<T> {
+  #run<T>(
+    signal: AbortSignal | undefined,
+    job: (threads: SearchThreads) => Promise<T>,
+  ): Promise<T> {
     this.#stopPondering?.();
     return this.#queue.run(signal, async () => {
       if (this.#disposal) throw this.#disposal;
-      if (!this.#workers.isAlive) {
-        this.#workers = new WorkerGroup(this.#setup);
-        await this.#workers.open(this.#setup);
+      if (!this.#threads.isAlive) {
+        this.#threads = new SearchThreads(this.#setup);
+        await this.#threads.open();
         throwIfAborted(signal);
       }
-      const stop = (): void => this.#workers.stop();
+      const stop = (): void => this.#threads.stop();
       signal?.addEventListener('abort', stop);
       try {
-        return await job(this.#workers);
+        return await job(this.#threads);
       } finally {
         signal?.removeEventListener('abort', stop);
       }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { type Game, createEngine } from '../../boardlore-engine.js';
 import { wasmBinary } from '../../engine/wasm/binary.js';
 import { Engine } from '../../engine/engine.js';
+import { houseProfileOf } from '../../engine/search/profiles.js';
 import { UsageError, wholeNumber } from '../cli.js';
 import { readGameSpec, shellWord } from '../game-spec.js';
 import { importFrom } from '../other-checkout.js';
@@ -36,7 +37,7 @@ export async function openContestant(
       return seat(await createEngine(), () => budget);
     case 'hand-written':
       return seat(
-        await Engine.start({}, { binary: wasmBinary(), rulesWithNetwork: () => undefined }),
+        await Engine.start({}, { binary: wasmBinary(), profileOf: houseProfileOf }),
         () => budget,
       );
     case 'threads':

@@ -10,7 +10,7 @@ import type { Game } from '../../engine/rules/game.js';
 import { createModule } from '../../engine/exact/solver/module.js';
 import { Oracle } from '../../engine/exact/oracle.js';
 import { type Shape, layoutOf, shapeOf } from '../../engine/exact/solver/shape.js';
-import { SolverThread, solverBinary } from '../../engine/exact/solver/solver-thread.js';
+import { solverBinary, startSolverThreads } from '../../engine/exact/solver/solver-thread.js';
 import { type SolveProgress, Solver } from '../../engine/exact/solver/solver.js';
 import type { Helper } from '../../engine/exact/solver/sweep.js';
 import { Tables } from '../../engine/exact/solver/tables.js';
@@ -69,17 +69,17 @@ export async function solveInto(
 ): Promise<void> {
   const setup = { binary: solverBinary(), shape: solvableShape(game, threads), threads };
   const module = await createModule(setup);
-  const workers = Array.from({ length: threads - 1 }, () => new SolverThread());
+  const workers = Array.from({ length: threads - 1 }, () => startSolverThreads({}));
   const helpers = workers.map(
     (worker): Helper =>
       (sweep, taken) =>
-        worker.waitFor(worker.call((api) => api.help(sweep, taken))),
+        worker.call(([api]) => api.help(sweep, taken)),
   );
   try {
     const solver = new Solver(setup, module, new FileStore(cache, setup.shape), helpers);
     checkRoom(cache, solver.missingBytes());
     for (const [index, worker] of workers.entries())
-      await worker.waitFor(worker.call((api) => api.join(setup, module.memory, index + 1)));
+      await worker.call(([api]) => api.join(setup, module.memory, index + 1));
     await solver.solve(onProgress);
   } finally {
     for (const worker of workers) worker.end();

@@ -1,7 +1,8 @@
 // Checks the tables against the ordinary kernel: a position is worth what its best move is worth.
 import { NOBODY, Piece, WINNER_SHIFT } from '../../../assembly/abi.js';
-import { type Oracle, type Value, bestOf } from '../../engine/exact/oracle.js';
-import { type MillPosition, positionAfter, startOf } from '../../engine/exact/position.js';
+import type { Oracle } from '../../engine/exact/oracle.js';
+import { type Value, bestOf } from '../../engine/exact/values.js';
+import { type MillPosition, startOf } from '../../engine/exact/position.js';
 import { pick, seededRandom } from '../../support/random.js';
 
 const MAX_TURNS = 120;
@@ -23,7 +24,7 @@ export function findContradiction(
       if (oracle.valueOf(position) !== best) return position;
       if (!moves.length) break;
       const choices = random() < carelessness ? moves : moves.filter(({ value }) => value === best);
-      position = positionAfter(position, pick(random, choices).move);
+      position = oracle.after(position, pick(random, choices).move);
     }
   }
   return undefined;

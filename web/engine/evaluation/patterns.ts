@@ -1,13 +1,8 @@
-// A pattern network's file is a network's file whose words hold signed bytes: 16 output rows, and
-// then a row for each pattern. Here it becomes the rule words that `assembly/mill/patterns.ts` reads.
-import shipped from '#patterns';
+// A file of patterns holds signed bytes: 16 output rows, and then a row for each pattern. Here it
+// becomes the words that `assembly/mill/patterns.ts` reads.
 import { PATTERN_SCALE, Patterns } from '../../../assembly/mill/pattern-abi.js';
 import type { Ruleset } from '../../games/ruleset.js';
-import { fromBase64 } from '../wasm/binary.js';
-import { onDemand } from '../../support/download.js';
-import { encodeRules } from '../rules/encode.js';
-import type { Game } from '../rules/game.js';
-import { type Evaluation, parseNetwork } from './network-file.js';
+import type { Evaluation } from '../rules/encode.js';
 import { indexPatterns } from './pattern-index.js';
 
 export const BUCKETS = 16;
@@ -16,35 +11,18 @@ export const FILE_SCALE = 32;
 /** The score that multiplies the odds by e. */
 export const SCORE_PER_LOGIT = 128;
 
-export const PATTERNS = new Map(
-  Object.entries(shipped).map(([id, load]) => [id, onDemand(id, load)]),
-);
-
-const unfolded = new Map<string, Int32Array>();
-
-/** The game's rule words with its pattern network, if it has one. */
-export async function rulesWithPatterns(game: Game): Promise<Int32Array | undefined> {
-  const { info, ruleset, drawRules } = game;
-  const file = await PATTERNS.get(info?.id ?? '')?.();
-  if (!file) return undefined;
-  const key = `${info?.id} ${drawRules}`;
-  if (!unfolded.has(key)) {
-    const evaluation = unfoldPatterns(ruleset, parseNetwork(ruleset, fromBase64(file.default)));
-    unfolded.set(key, encodeRules(ruleset, drawRules, evaluation));
-  }
-  return unfolded.get(key);
-}
-
-export function unfoldPatterns(ruleset: Ruleset, { weights, network }: Evaluation): Evaluation {
+export function unfoldPatterns(
+  ruleset: Ruleset,
+  { kind, weights, network }: Evaluation,
+): Evaluation {
   const { shares, rows, rowCount, width } = indexPatterns(ruleset);
   const bytes = new Int8Array(new Int32Array(network).buffer);
   if (bytes.length !== (BUCKETS + rowCount) * width)
     throw new Error('The network was trained for other patterns.');
   const firstRow = Math.ceil((Patterns.Places + 2 * rows.length) / 16);
   const size = 16 * firstRow + 2 * rowCount * width;
-  // A negative width tells the kernel that so many bytes follow.
   const words = new Int32Array(1 + size / 4);
-  words.set([-size, 2 * width]);
+  words.set([size, 2 * width]);
   const halves = new Int16Array(words.buffer, 4);
   halves.set(shares, Patterns.Shares / 2);
   halves.set(
@@ -58,5 +36,5 @@ export function unfoldPatterns(ruleset: Ruleset, { weights, network }: Evaluatio
         (weight * SCORE_PER_LOGIT) / FILE_SCALE;
     else halves[8 * firstRow + at - BUCKETS * width] = (weight * PATTERN_SCALE) / FILE_SCALE;
   });
-  return { weights, network: words };
+  return { kind, weights, network: words };
 }

@@ -2,10 +2,10 @@
 //
 // A book is two lines of text, each with a word for every position: how far its key is from the
 // one before, in base 36; and a letter for each of its moves, in the order of `Mirrors.inOrder`.
-import type { Ruleset } from '../../games/ruleset.js';
-import type { Advice, AdvisedMove } from './advice.js';
+import type { Game } from '../rules/game.js';
 import { Mirrors } from './mirrors.js';
 import type { MillPosition } from './position.js';
+import type { ValuedMove } from './values.js';
 
 /** A capital marks a preferred move. */
 const VALUES = { w: 'win', d: 'draw', l: 'loss' } as const;
@@ -14,10 +14,10 @@ export class Book {
   readonly #mirrors: Mirrors;
   readonly #entries: Map<number, string>;
 
-  constructor(ruleset: Ruleset, text = '') {
+  constructor(game: Game, text = '') {
     const [steps = [], letters = []] = text.split('\n').map((line) => line.match(/\S+/g) ?? []);
     let key = 0;
-    this.#mirrors = new Mirrors(ruleset);
+    this.#mirrors = new Mirrors(game);
     this.#entries = new Map(
       steps.map((step, at) => [(key += parseInt(step, 36)), letters[at] ?? '']),
     );
@@ -28,7 +28,7 @@ export class Book {
   }
 
   /** `moves` are all the legal ones. */
-  advise(position: MillPosition, moves: readonly number[]): Advice {
+  advise(position: MillPosition, moves: readonly number[]): ValuedMove[] | undefined {
     const turnsApart = position.ownHand - position.foeHand;
     const letters = this.#entries.get(this.#mirrors.keyOf(position));
     if ((turnsApart !== 0 && turnsApart !== 1) || letters?.length !== moves.length)
@@ -40,7 +40,7 @@ export class Book {
     });
   }
 
-  add(position: MillPosition, moves: readonly AdvisedMove[]): void {
+  add(position: MillPosition, moves: readonly ValuedMove[]): void {
     const letters = this.#mirrors
       .inOrder(position, moves, ({ move }) => move)
       .map(({ value, isPreferred }) => (isPreferred ? value.toUpperCase() : value).charAt(0));

@@ -1,8 +1,17 @@
 // Shares a worker's time between the endgame solver and everything else.
 import { ENDGAME_BYTES } from '../../../assembly/abi.js';
-import type { EndgameRequest } from './endgames.js';
 import type { WasmInstance } from '../wasm/instance.js';
 import { instantiateWasm } from '../wasm/loader.js';
+
+export interface EndgameRequest {
+  readonly binary: Uint8Array<ArrayBuffer>;
+  /** Equal for games that can share tables. */
+  readonly key: string;
+  /** For each symmetry, the image of each point. */
+  readonly symmetries: readonly (readonly number[])[];
+  /** Whether the tables are worth half of the search's own time. */
+  readonly isUrgent: boolean;
+}
 
 /** The exports of `assembly/endgames/index.ts`. */
 type EndgameExports = {

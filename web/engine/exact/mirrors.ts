@@ -1,8 +1,7 @@
 // One name for a position and all its mirror images.
-import { NO_POINT } from '../../../assembly/abi.js';
-import { pointsOf, symmetriesOf } from '../../games/board.js';
-import type { Ruleset } from '../../games/ruleset.js';
-import { packMove, unpackMove } from '../rules/move-code.js';
+import { symmetriesOf } from '../../games/board.js';
+import type { Game } from '../rules/game.js';
+import type { Notation } from '../rules/notation.js';
 import { type MillPosition, setMapper } from './position.js';
 
 const SET_RANGE = 2 ** 24;
@@ -11,8 +10,11 @@ export class Mirrors {
   readonly #images: readonly (readonly number[])[];
   readonly #mappers: readonly ((set: number) => number)[];
 
-  constructor(ruleset: Ruleset) {
-    const names = pointsOf(ruleset).map(({ name }) => name);
+  readonly #notation: Notation;
+
+  constructor({ ruleset, points, notation }: Game) {
+    const names = points.map(({ name }) => name);
+    this.#notation = notation;
     this.#images = symmetriesOf(ruleset).map((symmetry) =>
       names.map((name) => names.indexOf(symmetry.get(name) ?? name)),
     );
@@ -26,16 +28,28 @@ export class Mirrors {
     return key;
   }
 
-  /** `moves` in an order that mirror images share. */
+  /** The position and each of its images. */
+  imagesOf(position: MillPosition): MillPosition[] {
+    return this.#mappers.map((map) => ({
+      ...position,
+      own: map(position.own),
+      foe: map(position.foe),
+    }));
+  }
+
+  /** `moves` in an order that mirror images share: by removal, then target, then origin. */
   inOrder<T>(position: MillPosition, moves: readonly T[], codeOf: (move: T) => number): T[] {
     const key = this.keyOf(position);
     const images = this.#images[this.#mappers.findIndex((map) => keyUnder(map, position) === key)];
-    const image = (point: number): number => images?.[point] ?? NO_POINT;
-    const mirrored = (move: T): number => {
-      const [from, to, removed] = unpackMove(codeOf(move));
-      return packMove([image(from), image(to), image(removed)]);
+    const count = this.#notation.points.length;
+    const rankOf = (move: T): number => {
+      const { from, to, taken } = this.#notation.parts(codeOf(move));
+      return [taken[0], to, from].reduce(
+        (rank, name) => rank * (count + 1) + (images?.[this.#notation.code(name)] ?? count),
+        0,
+      );
     };
-    return [...moves].sort((a, b) => mirrored(a) - mirrored(b));
+    return [...moves].sort((a, b) => rankOf(a) - rankOf(b));
   }
 }
 

@@ -1,24 +1,9 @@
 // Exact values. The tables only say who has lost, so the rest is a look ahead with the ordinary kernel.
 import { NO_POINT, Piece } from '../../../assembly/abi.js';
-import type { Value } from './values.js';
+import { OPPOSITE, type Value, type ValuedMove } from './values.js';
 import type { WasmInstance } from '../wasm/instance.js';
-import { type MillPosition, positionAfter } from './position.js';
+import type { MillPosition } from './position.js';
 import type { Tables } from './solver/tables.js';
-
-export type { Value };
-
-export interface ValuedMove {
-  readonly move: number;
-  /** For the player who makes it. */
-  readonly value: Value;
-}
-
-export const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
-
-export function bestOf(moves: readonly ValuedMove[]): Value {
-  const has = (wanted: Value): boolean => moves.some(({ value }) => value === wanted);
-  return has('win') ? 'win' : has('draw') ? 'draw' : 'loss';
-}
 
 export class Oracle {
   readonly tables: Tables;
@@ -32,15 +17,30 @@ export class Oracle {
 
   valueOf(position: MillPosition): Value {
     if (this.tables.isLost(position)) return 'loss';
-    const wins = (move: number): boolean => this.tables.isLost(positionAfter(position, move));
+    const wins = (move: number): boolean => this.tables.isLost(this.after(position, move));
     return this.movesOf(position).some(wins) ? 'win' : 'draw';
   }
 
   valuesOfMoves(position: MillPosition): ValuedMove[] {
     return this.movesOf(position).map((move) => ({
       move,
-      value: OPPOSITE[this.valueOf(positionAfter(position, move))],
+      value: OPPOSITE[this.valueOf(this.after(position, move))],
     }));
+  }
+
+  /** `move` must be legal. */
+  after({ own, foe, ownHand, foeHand }: MillPosition, move: number): MillPosition {
+    const { wasm } = this.#kernel;
+    return {
+      own: foe ^ bitOf(wasm.stepRemoved(move)),
+      foe: own ^ bitOf(wasm.stepFrom(move)) ^ bitOf(wasm.stepTo(move)),
+      ownHand: foeHand,
+      foeHand: Math.max(0, ownHand - 1),
+    };
+  }
+
+  removes(move: number): boolean {
+    return this.#kernel.wasm.stepRemoved(move) !== NO_POINT;
   }
 
   /** None once the game is over. */
@@ -70,4 +70,8 @@ export class Oracle {
     wasm.setHand(Piece.P2, foeHand);
     return wasm.settle(NO_POINT) !== 0;
   }
+}
+
+function bitOf(point: number): number {
+  return point === NO_POINT ? 0 : 1 << point;
 }

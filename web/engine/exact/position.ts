@@ -1,6 +1,5 @@
 // A mill position as two sets of points, which is all that exact values depend on.
-import { NO_POINT } from '../../../assembly/abi.js';
-import { opponent } from '../../games/ruleset.js';
+import { type Player, opponent } from '../../games/ruleset.js';
 import type { Game } from '../rules/game.js';
 
 /** Seen by the player to move. Bit `i` of a set is the game's point `i`. */
@@ -25,25 +24,18 @@ export function positionOf({ points, pieces, hands, turn }: Game): MillPosition 
   return { own, foe, ownHand: hands[turn], foeHand: hands[opponent(turn)] };
 }
 
-/** `move` must be legal. */
-export function positionAfter(
-  { own, foe, ownHand, foeHand }: MillPosition,
-  move: number,
-): MillPosition {
-  return {
-    own: foe ^ bitOf(move >> 16),
-    foe: own ^ bitOf(move & NO_POINT) ^ bitOf((move >> 8) & NO_POINT),
-    ownHand: foeHand,
-    foeHand: Math.max(0, ownHand - 1),
-  };
-}
-
-export function removes(move: number): boolean {
-  return move >> 16 !== NO_POINT;
-}
-
-function bitOf(point: number): number {
-  return point === NO_POINT ? 0 : 1 << point;
+/** The positions that have stood twice, so that the next occurrence draws the game. */
+export function repeatedPositions(game: Game): { position: MillPosition; turn: Player }[] {
+  if (!game.drawRules || game.ruleset.repetition === 'ignored') return [];
+  const seen = new Set<bigint>();
+  const repeated = [];
+  const earlier = game.clone();
+  do {
+    if (seen.has(earlier.hash))
+      repeated.push({ position: positionOf(earlier), turn: earlier.turn });
+    seen.add(earlier.hash);
+  } while (earlier.quietTurns > 0 && earlier.undo());
+  return repeated;
 }
 
 export function countBits(set: number): number {

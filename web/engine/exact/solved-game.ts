@@ -1,17 +1,24 @@
 // A small game, solved in memory, and perfect play in it.
 import { WasmInstance } from '../wasm/instance.js';
-import { type Advice, advise, hardestToAnswer, keepers } from './advice.js';
+import { advise, hardestToAnswer } from './advice.js';
 import { MemoryStore } from './solver/memory-store.js';
 import { type SolverSetup, createModule } from './solver/module.js';
-import { Oracle, type ValuedMove, bestOf } from './oracle.js';
-import { type MillPosition, positionAfter, removes } from './position.js';
+import { Oracle } from './oracle.js';
+import type { MillPosition } from './position.js';
 import { MAX_PAGE_BYTES, layoutOf } from './solver/shape.js';
-import { Solver } from './solver/solver.js';
+import { type Sides, Solver } from './solver/solver.js';
 import { Tables } from './solver/tables.js';
+import { type ValuedMove, bestOf, keepers } from './values.js';
 
 export interface SolvedGameSetup extends SolverSetup {
   readonly kernelBinary: Uint8Array<ArrayBuffer>;
   readonly kernelRules: Int32Array;
+}
+
+/** Positions that a winner must not let recur, by whose turn it is in them. */
+export interface Avoided {
+  readonly ownTurn: readonly MillPosition[];
+  readonly foeTurn: readonly MillPosition[];
 }
 
 export class SolvedGame {
@@ -21,10 +28,13 @@ export class SolvedGame {
   readonly #solver: Solver;
 
   /** `undefined` if it would take too much memory. */
-  static async create(setup: SolvedGameSetup): Promise<SolvedGame | undefined> {
+  static async create(
+    setup: SolvedGameSetup,
+    onWork?: () => void,
+  ): Promise<SolvedGame | undefined> {
     const module = await createModule(setup);
     const store = new MemoryStore();
-    const solver = new Solver(setup, module, store);
+    const solver = new Solver(setup, module, store, [], onWork);
     const bytes = layoutOf(setup.shape, 1).bytes + solver.missingBytes();
     if (bytes > MAX_PAGE_BYTES) return undefined;
     await solver.solve();
@@ -40,24 +50,43 @@ export class SolvedGame {
     this.#solver = solver;
   }
 
-  async advise(position: MillPosition, prefers: boolean): Promise<Advice> {
+  async advise(
+    position: MillPosition,
+    prefers: boolean,
+    avoided: Avoided = { ownTurn: [], foeTurn: [] },
+  ): Promise<ValuedMove[] | undefined> {
     if (!this.oracle.tables.covers(position)) return undefined;
     const moves = this.oracle.valuesOfMoves(position);
     const best = keepers(moves);
     if (!prefers || best.length < 2) return advise(moves, best);
     if (bestOf(best) !== 'win') return advise(moves, hardestToAnswer(this.oracle, position, best));
-    return advise(moves, position.ownHand ? best : await this.#quickest(position, best));
+    return advise(moves, position.ownHand ? best : await this.#quickest(position, best, avoided));
   }
 
-  /** A winner who always heads for the next removal repeats nothing, and wastes no quiet turn. */
-  async #quickest(position: MillPosition, wins: readonly ValuedMove[]): Promise<ValuedMove[]> {
-    const { tables } = this.oracle;
-    const results = wins.map((win) => {
-      const { own, foe } = positionAfter(position, win.move);
-      return { win, attacker: tables.reorder(foe), defender: tables.reorder(own) };
+  /**
+   * A winner who always heads for the next removal repeats nothing more, and wastes no quiet turn.
+   * None if every way there leads through an avoided position.
+   */
+  async #quickest(
+    position: MillPosition,
+    wins: readonly ValuedMove[],
+    avoided: Avoided,
+  ): Promise<ValuedMove[]> {
+    const { oracle } = this;
+    const removals = wins.filter(({ move }) => oracle.removes(move));
+    if (removals.length) return removals;
+    const sides = (attacker: number, defender: number): Sides => ({
+      attacker: oracle.tables.reorder(attacker),
+      defender: oracle.tables.reorder(defender),
     });
-    const removals = results.filter(({ win }) => removes(win.move));
-    const quickest = removals.length ? removals : await this.#solver.nearestToRemoval(results);
+    const results = wins.map((win) => {
+      const { own, foe } = oracle.after(position, win.move);
+      return { win, ...sides(foe, own) };
+    });
+    const quickest = await this.#solver.nearestToRemoval(results, {
+      attacks: avoided.ownTurn.map(({ own, foe }) => sides(own, foe)),
+      defences: avoided.foeTurn.map(({ own, foe }) => sides(foe, own)),
+    });
     return quickest.map(({ win }) => win);
   }
 }

@@ -45,7 +45,7 @@ export class GameRules {
   }
 
   private constructor(instance: WasmInstance, ruleset: Ruleset, drawRules: boolean) {
-    this.notation = new Notation(ruleset);
+    this.notation = new Notation(ruleset, instance.wasm);
     this.#instance = instance;
     this.#rules = encodeRules(ruleset, drawRules);
     this.#drawRules = drawRules;

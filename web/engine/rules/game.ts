@@ -9,7 +9,6 @@ import { say } from '../../locales/en/errors.js';
 import type { Message } from '../../locales/message.js';
 import { explainIllegal } from './explain.js';
 import { GameRules, type State } from './game-rules.js';
-import { packMove } from './move-code.js';
 import { type MoveParts, type Notation, formatMove, parseMove } from './notation.js';
 import { type Setup, formatPosition, parsePosition, startingSetup } from './position-text.js';
 import type { EncodedPosition } from '../wasm/instance.js';
@@ -198,7 +197,8 @@ export class Game {
         say('playedAfterEnd', { move, ending: before.result.reason }),
       );
     }
-    const code = this.#find(parts) ?? refuse(parts, explainIllegal(this, parts));
+    const code =
+      this.notation.find(this.moveCodes, parts) ?? refuse(parts, explainIllegal(this, parts));
     const after = rules.play(before, code);
     const captures = [...before.pieces]
       .filter(
@@ -257,17 +257,6 @@ export class Game {
   /** @internal The position as a worker needs it. */
   get encoded(): EncodedPosition {
     return this.#basis.rules.encode(this.#state);
-  }
-
-  #find({ from, to, taken }: MoveParts): number | undefined {
-    const { notation } = this;
-    // An unknown name has the code of "no point", and would pass for a placement.
-    if ([from, to].some((name) => name && !notation.codes.has(name))) return undefined;
-    const chosen = taken.length === 1 ? taken[0] : undefined;
-    const wanted = [undefined, chosen].map((removed) =>
-      packMove([notation.code(from), notation.code(to), notation.code(removed)]),
-    );
-    return this.moveCodes.find((move) => wanted.includes(move));
   }
 }
 

@@ -5,8 +5,8 @@ import { BoardloreError, shown } from '../../games/errors.js';
 import { POINT_PATTERN, type Point } from '../../games/points.js';
 import type { Ruleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
+import type { WasmExports } from '../wasm/loader.js';
 import { kernelOf } from './families/index.js';
-import { unpackMove } from './move-code.js';
 
 /** The parts of a turn word. A placement has no `from`, and a pass no `to` either. */
 export interface MoveParts {
@@ -37,8 +37,10 @@ export class Notation {
   readonly points: readonly Point[];
   readonly codes: ReadonlyMap<string, number>;
   readonly #names: ReadonlyMap<number, string>;
+  readonly #wasm: WasmExports;
 
-  constructor(ruleset: Ruleset) {
+  constructor(ruleset: Ruleset, wasm: WasmExports) {
+    this.#wasm = wasm;
     this.points = pointsOf(ruleset);
     const kernel = kernelOf(ruleset);
     this.codes = new Map(
@@ -56,8 +58,24 @@ export class Notation {
   }
 
   parts(move: number): MoveParts {
-    const [from, to, removed] = unpackMove(move).map((code) => this.name(code));
-    return { from, to, taken: removed ? [removed] : [] };
+    const removed = this.name(this.#wasm.stepRemoved(move));
+    return {
+      from: this.name(this.#wasm.stepFrom(move)),
+      to: this.name(this.#wasm.stepTo(move)),
+      taken: removed ? [removed] : [],
+    };
+  }
+
+  /** The one of `moves` with these steps. A single point in `taken` may be the removal. */
+  find(moves: readonly number[], { from, to, taken }: MoveParts): number | undefined {
+    const wasm = this.#wasm;
+    const removals = [undefined, taken.length === 1 ? taken[0] : undefined];
+    return moves.find(
+      (move) =>
+        this.name(wasm.stepTo(move)) === to &&
+        this.name(wasm.stepFrom(move)) === from &&
+        removals.includes(this.name(wasm.stepRemoved(move))),
+    );
   }
 
   word(move: number): string {

@@ -8,7 +8,7 @@ export type Level = Partial<
 >;
 
 /** A search whose moves a network ranks needs fewer nodes. */
-const COPENHAGEN_LEVELS: readonly Level[] = [
+export const COPENHAGEN_LEVELS: readonly Level[] = [
   { nodes: 100, depth: 1, noise: 520, lapses: 95 },
   { nodes: 200, depth: 1, noise: 240, lapses: 45 },
   { nodes: 150, depth: 2, noise: 190, lapses: 25 },
@@ -22,7 +22,7 @@ const COPENHAGEN_LEVELS: readonly Level[] = [
 ];
 
 /** Its network is the strongest, so it needs fewer still. */
-const SAHMATLOUDI_LEVELS: readonly Level[] = [
+export const SAHMATLOUDI_LEVELS: readonly Level[] = [
   { nodes: 100, depth: 1, noise: 700, lapses: 95 },
   { nodes: 200, depth: 1, noise: 350, lapses: 55 },
   { nodes: 150, depth: 2, noise: 280, lapses: 30 },
@@ -62,17 +62,6 @@ export const MILL_LEVELS: readonly Level[] = [
   { timeMs: 1000 },
 ];
 
-/**
- * The games whose levels 1 to 9 were set with a network. A network is worth several levels, so every
- * other game keeps its own for level 10.
- */
-export const NETWORK_LEVELS = new Map<string | undefined, readonly Level[]>([
-  ['sahmatloudi', SAHMATLOUDI_LEVELS],
-  ['copenhagen', COPENHAGEN_LEVELS],
-  ['xonin-shatar', MILL_LEVELS],
-  ['nine-mens-morris', MILL_LEVELS],
-]);
-
 /** A player who is this far ahead, by a quick look without noise, has a won position. */
 export const WON_POSITION = { score: 200, nodes: 3000 };
 const QUIET_TURNS_PER_LEVEL = 4;
@@ -87,8 +76,8 @@ export function hasRepeated(history: BigUint64Array): boolean {
  * The level at which to go on in a won position: the longer nothing is captured, the higher. Once a
  * position has come back, a draw is closer than a low level can see.
  */
-export function finishingLevel(level: number, quietTurns: number, history: BigUint64Array): number {
-  const steps = hasRepeated(history)
+export function finishingLevel(level: number, quietTurns: number, isRepeating: boolean): number {
+  const steps = isRepeating
     ? MAX_LEVEL
     : Math.floor(Math.max(0, quietTurns - PATIENCE_TURNS) / QUIET_TURNS_PER_LEVEL);
   return Math.max(level, Math.min(level + steps, MAX_LEVEL - 1));

@@ -1,14 +1,12 @@
 // What a caller may ask of a search, and what it gets back.
 import { MAX_DEPTH, MAX_LINES, PROVEN_WIN, WIN } from '../../../assembly/abi.js';
 import { checkOption } from '../../games/checks.js';
-import type { Ruleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
-import { chanceOf } from '../evaluation/chances.js';
+import { type Profile, chanceOf } from './profiles.js';
 import type { Value } from '../exact/values.js';
-import { kernelOf } from '../rules/families/index.js';
 import type { Game } from '../rules/game.js';
 import { MAX_LEVEL } from './levels.js';
-import type { SearchSettings, RawProgress } from './searcher.js';
+import type { RawProgress } from './searcher.js';
 import type { SearchClock } from './clock.js';
 
 /** A search ends at the first limit that it reaches. With none, it takes a second. */
@@ -31,13 +29,23 @@ export interface SearchOptions {
   readonly onProgress?: ((progress: SearchResult) => void) | undefined;
 }
 
+/** @internal Options that are checked, with a seed drawn where none was given. */
+export interface SearchRequest extends Pick<
+  SearchOptions,
+  'timeMs' | 'clock' | 'depth' | 'nodes' | 'level'
+> {
+  readonly lines: number;
+  readonly seed: number;
+  readonly isSeeded: boolean;
+}
+
 export interface SearchLine {
   readonly move: string;
   /** For the player to move; 100 is about a piece. */
   readonly score: number;
   /** That player's expected score: 1 is a sure win, 0 a sure loss, and a draw counts a half. */
   readonly chance: number;
-  /** The turns of both players to a proven win, negative for a loss; otherwise `null`. */
+  /** The turns of both players to a proven win against the best defence, negative for a loss; else `null`. */
   readonly winIn: number | null;
   /** For that player, with perfect play and no draw rules; `null` where it is not known. */
   readonly value: Value | null;
@@ -64,7 +72,6 @@ const KEYS = [
   'signal',
   'onProgress',
 ];
-const DEFAULT_TIME_MS = 1000;
 
 export function checkSeed(seed: unknown): number {
   if (seed === undefined) return Math.floor(Math.random() * 2 ** 32);
@@ -97,62 +104,52 @@ function checkClock(value: unknown): SearchClock {
   };
 }
 
-export function searchSettings(
-  ruleset: Ruleset,
-  options: SearchOptions,
-  levels = kernelOf(ruleset).levels,
-): SearchSettings {
+/** @internal */
+export function checkSearchOptions(options: SearchOptions): SearchRequest {
   checkOption.fields('options', options, KEYS);
   checkSignal(options.signal);
   if (options.onProgress !== undefined && typeof options.onProgress !== 'function') {
     checkOption.expected('onProgress', say('aFunction'), options.onProgress);
   }
-  const level =
-    options.level === undefined
-      ? {}
-      : levels[checkOption.integer('level', options.level, 1, MAX_LEVEL) - 1];
-  const clock = options.clock === undefined ? undefined : checkClock(options.clock);
-  const {
-    timeMs = clock ? Infinity : level?.timeMs,
-    depth = level?.depth,
-    nodes = level?.nodes,
-    lines = 1,
-  } = options;
-  const isCounted = depth !== undefined || nodes !== undefined;
+  const limit = (name: 'level' | 'depth' | 'nodes' | 'lines', most: number): number | undefined =>
+    options[name] === undefined ? undefined : checkOption.integer(name, options[name], 1, most);
+  const { timeMs } = options;
   if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs > 0)) {
     checkOption.expected('timeMs', say('aDuration'), timeMs);
   }
-  if (timeMs === Infinity && !isCounted && !clock && !options.signal) {
+  const request = {
+    timeMs,
+    level: limit('level', MAX_LEVEL),
+    clock: options.clock === undefined ? undefined : checkClock(options.clock),
+    depth: limit('depth', MAX_DEPTH),
+    nodes: limit('nodes', Number.MAX_SAFE_INTEGER),
+    lines: limit('lines', MAX_LINES) ?? 1,
+    seed: checkSeed(options.seed),
+    isSeeded: options.seed !== undefined,
+  };
+  const { level = MAX_LEVEL, clock, depth, nodes } = request;
+  if (timeMs === Infinity && level === MAX_LEVEL && !(clock ?? depth ?? nodes ?? options.signal)) {
     checkOption.fail('timeMs', say('endless'));
   }
-  return {
-    timeMs: timeMs ?? (isCounted ? Infinity : DEFAULT_TIME_MS),
-    clock,
-    depth: depth === undefined ? MAX_DEPTH : checkOption.integer('depth', depth, 1, MAX_DEPTH),
-    nodes:
-      nodes === undefined
-        ? Infinity
-        : checkOption.integer('nodes', nodes, 1, Number.MAX_SAFE_INTEGER),
-    lines: checkOption.integer('lines', lines, 1, MAX_LINES),
-    seed: checkSeed(options.seed),
-    noise: level?.noise ?? 0,
-    lapses: level?.lapses ?? 0,
-    fresh: nodes !== undefined || (isCounted && options.seed !== undefined),
-  };
+  return request;
 }
 
 const rankOf = ({ value }: SearchLine): number =>
   Number(value === 'win') - Number(value === 'loss');
 
 /** @internal */
-export function toResult(progress: RawProgress, { notation, info }: Game): SearchResult {
+export function toResult(
+  progress: RawProgress,
+  { notation }: Game,
+  profile: Profile,
+): SearchResult {
   const lines = progress.lines
     .map(({ score, moves, value }): SearchLine => {
       const pv = moves.map((move) => notation.word(move));
       const winIn =
         Math.abs(score) > PROVEN_WIN ? Math.sign(score) * (WIN - Math.abs(score)) : null;
       const proven = winIn === null ? null : winIn > 0 ? 'win' : 'loss';
-      const chance = chanceOf(score, info?.id);
+      const chance = chanceOf(score, profile);
       return { move: pv[0] ?? '', score, chance, winIn, value: value ?? proven, pv };
     })
     .sort((a, b) => rankOf(b) - rankOf(a) || b.score - a.score);

@@ -1,6 +1,6 @@
 import { symmetriesOf } from '../../games/board.js';
 import type { Game } from '../rules/game.js';
-import { type MovePoints, packMove, unpackMove } from '../rules/move-code.js';
+import { formatMove } from '../rules/notation.js';
 
 /** One move from each set of mirror images, chosen by the seed, so that none is searched twice. */
 export function distinctMoves(game: Game, seed: number): number[] {
@@ -15,12 +15,14 @@ export function distinctMoves(game: Game, seed: number): number[] {
         );
   if (symmetries.length < 2) return moveCodes;
 
+  const codes = new Map(moveCodes.map((move) => [notation.word(move), move]));
   const mirrorSets = new Map<number, number[]>();
   for (const move of moveCodes) {
+    const { from, to, taken } = notation.parts(move);
     const images = symmetries.map((symmetry) => {
-      const mapped = (code: number): number =>
-        notation.code(symmetry.get(notation.name(code) ?? ''));
-      return packMove(unpackMove(move).map(mapped) as MovePoints);
+      const image = (name: string): string => symmetry.get(name) ?? name;
+      const parts = { from: from && image(from), to: to && image(to), taken: taken.map(image) };
+      return codes.get(formatMove(parts)) ?? move;
     });
     mirrorSets.set(Math.min(...images), images);
   }

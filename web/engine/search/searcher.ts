@@ -1,11 +1,13 @@
 // Runs searches and counts in one WASM instance, in slices, so that a `stop` message can get in.
 import { ARENA_BYTES, BUCKET_BYTES, SHARED_BYTES } from '../../../assembly/abi.js';
-import { EndgameSolver } from '../exact/endgame-solver.js';
+import { type EndgameRequest, EndgameSolver } from '../exact/endgame-solver.js';
+import type { Value } from '../exact/values.js';
+import type { Pacing } from '../workers/port.js';
 import { TableSpace } from './table-space.js';
 import { type SearchClock, TimeBudget } from './clock.js';
 import {
   WasmInstance,
-  type RawLine,
+  type ScoredLine,
   type EncodedPosition,
   arenaAddress,
   createMemory,
@@ -20,12 +22,8 @@ export interface SearcherSetup {
   readonly memory?: WebAssembly.Memory | undefined;
 }
 
-/** How the thread that runs a search shares its time. */
-export interface Pacing {
-  /** How long to work between pauses. */
-  readonly sliceMs: number;
-  /** Lets waiting messages through before it resolves. */
-  pause(): Promise<void>;
+export interface SearchPosition extends EncodedPosition {
+  readonly endgames?: EndgameRequest | undefined;
 }
 
 /** A search's limits, all checked and filled in. */
@@ -41,6 +39,10 @@ export interface SearchSettings {
   readonly lapses: number;
   /** Whether to forget earlier searches, so that the same settings give the same move. */
   readonly fresh: boolean;
+}
+
+export interface RawLine extends ScoredLine {
+  readonly value?: Value | undefined;
 }
 
 export interface RawProgress {
@@ -109,7 +111,7 @@ export class Searcher {
   }
 
   /** Readies what all threads share. The first thread does this before any of them searches, on its own time. */
-  prepare(encoded: EncodedPosition, settings: SearchSettings): void {
+  prepare(encoded: SearchPosition, settings: SearchSettings): void {
     const { wasm, words } = this.#instance;
     this.#startedAt = performance.now();
     if (this.#instance.configure(encoded.rules)) this.#table.forget();
@@ -122,7 +124,7 @@ export class Searcher {
 
   /** Looks for the best of `moves`, which must be legal. */
   async search(
-    encoded: EncodedPosition,
+    encoded: SearchPosition,
     moves: readonly number[],
     settings: SearchSettings,
     onProgress: (progress: RawProgress) => void,

@@ -1,18 +1,24 @@
-// The worker's entry point, in browsers and in Node. It is bundled into a string; see `spawn.ts`.
+// The worker's entry point, in browsers and in Node. It is bundled into a string; see `workers/thread.ts`.
 import { expose } from 'comlink';
 import type { EncodedPosition } from '../wasm/instance.js';
-import { type SearchSettings, type RawProgress, Searcher, type SearcherSetup } from './searcher.js';
+import {
+  type SearchPosition,
+  type SearchSettings,
+  type RawProgress,
+  Searcher,
+  type SearcherSetup,
+} from './searcher.js';
 import { notify, pacing, port } from '../workers/port.js';
 
 /** A position whose rules are left out has those that were last given to `keep`. */
-export type SentPosition = Omit<EncodedPosition, 'rules'> & {
+export type SentPosition = Omit<SearchPosition, 'rules'> & {
   readonly rules: Int32Array | undefined;
 };
 
 let searcher: Searcher;
 let kept: Int32Array;
 
-const whole = (sent: SentPosition): EncodedPosition => ({ ...sent, rules: sent.rules ?? kept });
+const whole = (sent: SentPosition): SearchPosition => ({ ...sent, rules: sent.rules ?? kept });
 
 const api = {
   async open(setup: SearcherSetup): Promise<void> {
@@ -24,14 +30,14 @@ const api = {
   /** With one thread, preparing in the same message saves a round trip. */
   search(
     sent: SentPosition,
-    moves: number[],
+    moves: readonly number[],
     settings: SearchSettings,
     isPrepared: boolean,
     reports: boolean,
   ): Promise<RawProgress> {
     const encoded = whole(sent);
     if (!isPrepared) searcher.prepare(encoded, settings);
-    return searcher.search(encoded, moves, settings, (progress) => reports && notify({ progress }));
+    return searcher.search(encoded, moves, settings, (progress) => reports && notify(progress));
   },
   legalMoves: (encoded: EncodedPosition) => searcher.legalMoves(encoded),
   perft: (...args: Parameters<Searcher['perft']>) => searcher.perft(...args),

@@ -1,9 +1,10 @@
 // What a caller may ask of a survey.
 import { MAX_DEPTH } from '../../../assembly/abi.js';
 import { checkOption, isFields } from '../../games/checks.js';
-import type { Ruleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
-import { type SearchOptions, checkSeed, checkSignal, searchSettings } from '../search/options.js';
+import { type SearchOptions, checkSeed, checkSignal } from '../search/options.js';
+import { searchSettings } from '../search/plan.js';
+import type { Profile } from '../search/profiles.js';
 import type { SearchSettings } from '../search/searcher.js';
 import type { SurveyResult } from './figures.js';
 import type { Plan } from './sample.js';
@@ -28,7 +29,7 @@ export interface SurveyOptions {
   readonly onProgress?: ((progress: SurveyResult) => void) | undefined;
 }
 
-export interface SurveySettings extends Omit<Plan, 'start' | 'points'> {
+export interface SurveySettings extends Omit<Plan, 'start' | 'points' | 'hasRemovals'> {
   readonly games: number;
   readonly workers: number;
 }
@@ -38,7 +39,7 @@ const MAX_WORKERS = 256;
 /** The shallower player has this part of the nodes or the time. */
 const SHALLOW_SHARE = 1 / 8;
 
-export function surveySettings(ruleset: Ruleset, options: SurveyOptions): SurveySettings {
+export function surveySettings(profile: Profile, options: SurveyOptions): SurveySettings {
   checkOption.fields('options', options, KEYS);
   const { player = 'random', games = 100, maxTurns = 2500, openingTurns = 2 } = options;
   checkSignal(options.signal);
@@ -46,7 +47,7 @@ export function surveySettings(ruleset: Ruleset, options: SurveyOptions): Survey
     checkOption.expected('onProgress', say('aFunction'), options.onProgress);
   }
   return {
-    search: searchOf(ruleset, player),
+    search: searchOf(profile, player),
     games: checkOption.integer('games', games, 1, 1e7),
     maxTurns: checkOption.integer('maxTurns', maxTurns, 1, 100_000),
     openingTurns: checkOption.integer('openingTurns', openingTurns, 0, 100_000),
@@ -55,7 +56,7 @@ export function surveySettings(ruleset: Ruleset, options: SurveyOptions): Survey
   };
 }
 
-function searchOf(ruleset: Ruleset, player: unknown): Plan['search'] {
+function searchOf(profile: Profile, player: unknown): Plan['search'] {
   if (player === 'random') return undefined;
   if (!isFields(player)) {
     const choices = '"random", search options';
@@ -63,7 +64,7 @@ function searchOf(ruleset: Ruleset, player: unknown): Plan['search'] {
   }
   const limits = checkOption.fields('player', player, ['nodes', 'depth', 'level', 'timeMs']);
   // No search may remember another, or a game would depend on what its worker played before.
-  const deep: SearchSettings = { ...searchSettings(ruleset, limits), fresh: true };
+  const deep: SearchSettings = { ...searchSettings(limits, profile), fresh: true };
   const shallow = {
     ...deep,
     nodes: Math.ceil(deep.nodes * SHALLOW_SHARE),

@@ -2,36 +2,39 @@
 import type { Remote } from 'comlink';
 import source from '#survey-source';
 import { abortReason, throwIfAborted } from '../../support/compat.js';
-import { BoardloreError } from '../../games/errors.js';
-import { say } from '../../locales/en/errors.js';
 import { JobQueue } from '../../support/queue.js';
-import { WorkerGroup, type WorkerGroupSetup } from '../workers/worker-group.js';
+import type { ThreadsSetup } from '../search/threads.js';
+import { Supervisor } from '../workers/supervisor.js';
 import type { SurveyApi } from './worker.js';
 
 /** Fixed, so that the figures do not depend on the engine's options, and quick to clear for each move. */
 const TABLE_BYTES = 2 ** 21;
 
 export class SurveyPool {
-  readonly #setup: WorkerGroupSetup;
+  readonly #setup: ThreadsSetup;
   readonly #queue: JobQueue;
-  readonly #idle: WorkerGroup[] = [];
+  readonly #idle: Supervisor<SurveyApi>[] = [];
 
-  constructor(setup: WorkerGroupSetup, size: number) {
-    // Games share nothing, so each worker is a group of its own and needs no shared memory.
-    this.#setup = { ...setup, threads: 1, tableBytes: TABLE_BYTES, source };
+  constructor(setup: ThreadsSetup, size: number) {
+    this.#setup = setup;
     this.#queue = new JobQueue(size);
   }
 
   /** Jobs start in the order of asking. An abort ends the job's worker at once. */
   run<T>(signal: AbortSignal, job: (worker: Remote<SurveyApi>) => Promise<T>): Promise<T> {
     return this.#queue.run(signal, async () => {
+      const { binary, createWorker } = this.#setup;
       const rested = this.#idle.pop();
-      const group = rested ?? new WorkerGroup(this.#setup);
-      const stop = (): void => end(group);
+      const group = rested ?? new Supervisor<SurveyApi>(source, { createWorker });
+      const stop = (): void => void group.end();
       signal.addEventListener('abort', stop);
       try {
-        if (!rested) await group.open(this.#setup);
-        const result = await group.call<T, SurveyApi>(job);
+        const result = await group.call(async ([worker]) => {
+          // Games share nothing, so each worker is a group of its own and needs no shared memory.
+          if (!rested)
+            await worker.open({ binary, tableBytes: TABLE_BYTES, threads: 1, thread: 0 });
+          return job(worker);
+        });
         throwIfAborted(signal);
         this.#idle.push(group);
         return result;
@@ -45,10 +48,6 @@ export class SurveyPool {
 
   /** Ends the workers that have no job. */
   rest(): void {
-    this.#idle.splice(0).forEach(end);
+    for (const group of this.#idle.splice(0)) group.end();
   }
-}
-
-function end(group: WorkerGroup): void {
-  group.end(new BoardloreError('engine-disposed', say('disposed')));
 }

@@ -8,6 +8,8 @@ export interface Plan {
   readonly start: EncodedPosition;
   /** The kernel's numbers for the board's points. */
   readonly points: readonly number[];
+  /** Whether a move can remove a piece of the player's choice. */
+  readonly hasRemovals: boolean;
   /** How the players search; `undefined` for random play. */
   readonly search: { readonly deep: SearchSettings; readonly shallow: SearchSettings } | undefined;
   readonly openingTurns: number;

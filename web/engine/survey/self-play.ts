@@ -9,8 +9,6 @@ import { type Outcome, type Plan, type Sample, scoreOf } from './sample.js';
 const WORD = { side: 2, quietTurns: 3, outcome: 4 };
 /** By the winner that the kernel names. */
 const OUTCOMES: readonly Outcome[] = ['p1', 'p2', 'draw'];
-/** A move's origin and goal, without its removal. */
-const PATH = 0xffff;
 const PIECE_SCORE = 100;
 
 export class SelfPlay {
@@ -59,7 +57,7 @@ export class SelfPlay {
       if (!count || turns === maxTurns) break;
 
       const side = this.#position[WORD.side] ?? 0;
-      const groups = this.#groupByPath(count);
+      const groups = plan.hasRemovals ? this.#groupByPath(count) : undefined;
       const settings = turns < openingTurns ? undefined : seats[side];
       let move: number | undefined;
       let lead = 0;
@@ -89,7 +87,7 @@ export class SelfPlay {
       if (lead * leader < 0) leadChanges++;
       leader = lead || leader;
       choices += groups?.length ?? count;
-      visited[(move & PATH) >> 8] = 1;
+      visited[wasm.stepTo(move)] = 1;
     }
     return {
       outcome: (outcome && OUTCOMES[outcome >> WINNER_SHIFT]) || 'unfinished',
@@ -107,12 +105,13 @@ export class SelfPlay {
 
   /** The listed moves by their path, where a path may have several removals; else `undefined`. */
   #groupByPath(count: number): number[][] | undefined {
-    let removals = 0;
-    for (let at = 0; at < count; at++) removals |= ((this.#list[at] ?? 0) >> 16) ^ NO_POINT;
-    if (!removals) return undefined;
+    const { wasm } = this.#board;
+    const moves = this.#board.list(count);
+    if (moves.every((move) => wasm.stepRemoved(move) === NO_POINT)) return undefined;
     const groups = new Map<number, number[]>();
-    for (const move of this.#board.list(count)) {
-      groups.set(move & PATH, [...(groups.get(move & PATH) ?? []), move]);
+    for (const move of moves) {
+      const path = wasm.stepFrom(move) * (NO_POINT + 1) + wasm.stepTo(move);
+      groups.set(path, [...(groups.get(path) ?? []), move]);
     }
     return [...groups.values()];
   }

@@ -1,13 +1,16 @@
 // Runs an engine's surveys: hands out games in batches, and counts them in their own order.
 import { abortReason, throwIfAborted } from '../../support/compat.js';
 import { BoardloreError } from '../../games/errors.js';
+import { familyOf } from '../../games/families/index.js';
 import { opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
 import { encodeRules } from '../rules/encode.js';
 import type { Game } from '../rules/game.js';
 import { distinctMoves } from '../search/root-moves.js';
-import { searchSettings, toResult } from '../search/options.js';
-import type { WorkerGroupSetup } from '../workers/worker-group.js';
+import { toResult } from '../search/options.js';
+import { searchSettings } from '../search/plan.js';
+import { houseProfileOf } from '../search/profiles.js';
+import type { ThreadsSetup } from '../search/threads.js';
 import { type ForcedWin, type SurveyResult, Tally } from './figures.js';
 import { type SurveyOptions, type SurveySettings, surveySettings } from './options.js';
 import { SurveyPool } from './pool.js';
@@ -18,18 +21,18 @@ const PROOF_NODES = 500_000;
 const RANDOM_BATCH = 25;
 
 export class Surveyor {
-  readonly #setup: WorkerGroupSetup;
+  readonly #setup: ThreadsSetup;
   /** By their number of workers. */
   readonly #pools = new Map<number, SurveyPool>();
   /** How to make each open survey fail. */
   readonly #open = new Set<(error: unknown) => void>();
 
-  constructor(setup: WorkerGroupSetup) {
+  constructor(setup: ThreadsSetup) {
     this.#setup = setup;
   }
 
   async survey(game: Game, options: SurveyOptions): Promise<SurveyResult> {
-    const settings = surveySettings(game.ruleset, options);
+    const settings = surveySettings(houseProfileOf(game), options);
     if (game.result) {
       throw new BoardloreError(
         'game-over',
@@ -82,7 +85,12 @@ export class Surveyor {
  */
 function planOf({ encoded, ruleset, notation }: Game, settings: SurveySettings): Plan {
   const rules = settings.search ? encoded.rules : encodeRules(ruleset, false);
-  return { ...settings, start: { ...encoded, rules }, points: [...notation.codes.values()] };
+  return {
+    ...settings,
+    start: { ...encoded, rules },
+    points: [...notation.codes.values()],
+    hasRemovals: familyOf(ruleset).hasMills(ruleset),
+  };
 }
 
 async function findForcedWin(
@@ -90,11 +98,12 @@ async function findForcedWin(
   pool: SurveyPool,
   signal: AbortSignal,
 ): Promise<ForcedWin | null> {
-  const settings = searchSettings(game.ruleset, { nodes: PROOF_NODES, seed: 1 });
+  const profile = houseProfileOf(game);
+  const settings = searchSettings({ nodes: PROOF_NODES, seed: 1 }, profile);
   const found = await pool.run(signal, (worker) =>
     worker.prove(game.encoded, distinctMoves(game, settings.seed), settings),
   );
-  const { winIn, pv } = toResult(found, game);
+  const { winIn, pv } = toResult(found, game, profile);
   if (winIn === null) return null;
   return { winner: winIn > 0 ? game.turn : opponent(game.turn), turns: Math.abs(winIn), moves: pv };
 }

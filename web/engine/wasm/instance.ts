@@ -6,8 +6,6 @@ import {
   POSITION_BYTES,
   SHARED_BYTES,
 } from '../../../assembly/abi.js';
-import type { EndgameRequest } from '../exact/endgames.js';
-import type { Value } from '../exact/values.js';
 import { PAGE_BYTES, type SearchHost, type WasmExports, instantiateWasm } from './loader.js';
 
 /** A position with all that is needed to go on from it, in a form that can cross to a worker. */
@@ -16,13 +14,11 @@ export interface EncodedPosition {
   readonly position: Uint8Array;
   /** The keys of the earlier positions that could still recur, oldest first. */
   readonly history: BigUint64Array;
-  readonly endgames?: EndgameRequest | undefined;
 }
 
-export interface RawLine {
+export interface ScoredLine {
   readonly score: number;
   readonly moves: readonly number[];
-  readonly value?: Value | undefined;
 }
 
 export function arenaAddress(thread: number): number {
@@ -104,7 +100,7 @@ export class WasmInstance {
     return this.list(this.wasm.listLegalMoves());
   }
 
-  lines(count: number): RawLine[] {
+  lines(count: number): ScoredLine[] {
     return Array.from({ length: count }, (_, index) => {
       const start = this.wasm.linesAddress() / 4 + index * LINE_WORDS;
       const [score = 0, length = 0] = this.#wordsAt(start, 2);

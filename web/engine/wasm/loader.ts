@@ -21,6 +21,10 @@ export type WasmExports = {
   listLegalMoves(): number;
   outcome(): number;
   play(move: number): void;
+  /** The points that a move leaves, reaches and clears, or `NO_POINT`. */
+  stepFrom(move: number): number;
+  stepTo(move: number): number;
+  stepRemoved(move: number): number;
   evaluate(): number;
   solved(): number;
   perft(depth: number, playEveryTurn: number): number;

@@ -1,5 +1,6 @@
 // Solves a game backwards, layer by layer, skipping the layers that the store already has.
 import { Task } from '../../../../assembly/solve/abi.js';
+import { MAX_QUIET_TURNS } from '../../../games/result.js';
 import { type Layer, type Store, layersOf, nameOf } from './layers.js';
 import type { SolverModule, SolverSetup } from './module.js';
 import { countBits } from '../position.js';
@@ -30,6 +31,8 @@ export class Solver {
   readonly #module: SolverModule;
   readonly #store: Store;
   readonly #helpers: readonly Helper[];
+  /** Called often, to show that this thread lives. */
+  readonly #onWork: (() => void) | undefined;
   readonly #bytesPerStraggler: number;
   #buffers: Buffers;
   /** The layer whose attacks the buffer `below` holds. */
@@ -40,12 +43,14 @@ export class Solver {
     module: SolverModule,
     store: Store,
     helpers: readonly Helper[] = [],
+    onWork?: () => void,
   ) {
     const [attack = 0, defence = 0, capture = 0, below = 0] = layoutOf(shape, threads).buffers;
     this.#shape = shape;
     this.#module = module;
     this.#store = store;
     this.#helpers = helpers;
+    this.#onWork = onWork;
     this.#bytesPerStraggler = bytesPerStraggler;
     this.#buffers = { attack, defence, capture, below };
   }
@@ -80,8 +85,12 @@ export class Solver {
    * Of some lost positions of the moving phase, all with the same numbers of pieces, gives those
    * in which the winner forces the next removal, or the end, soonest. The tables keep no distances,
    * so it solves their layer again, one turn at a time. Only a solver without helpers can do this.
+   * The `drawn` positions, with the attacker or the defender to move, count as not won.
    */
-  async nearestToRemoval<Sets extends Sides>(positions: readonly Sets[]): Promise<Sets[]> {
+  async nearestToRemoval<Sets extends Sides>(
+    positions: readonly Sets[],
+    drawn: { attacks: readonly Sides[]; defences: readonly Sides[] },
+  ): Promise<Sets[]> {
     const { wasm } = this.#module;
     const [{ attacker, defender } = { attacker: 0, defender: 0 }] = positions;
     const layer = { pieceCount: countBits(attacker), attackerHand: 0, defenderHand: 0 };
@@ -90,17 +99,29 @@ export class Solver {
     await this.#unpack(layer);
     wasm.forgetFrom(countBits(defender));
     await this.#sweep(Task.Forget, layer);
-    const defences = this.#bytesAt(
-      this.#buffers.defence,
-      layerBytes(this.#shape, layer.pieceCount),
-    );
-    const isLost = (each: Sides): boolean => {
+    const size = layerBytes(this.#shape, layer.pieceCount);
+    const attacks = this.#bytesAt(this.#buffers.attack, size);
+    const defences = this.#bytesAt(this.#buffers.defence, size);
+    const placeOf = (each: Sides): [byte: number, mask: number] => {
       const cube = wasm.classOf(each.attacker) * cubeBytes(this.#shape, layer.pieceCount);
       const set = wasm.setOf(each.attacker, each.defender);
-      return (((defences[cube + (set >> 3)] ?? 0) >> (set & 7)) & 1) === 1;
+      return [cube + (set >> 3), 1 << (set & 7)];
     };
-    do await this.#sweep(Task.Attack, layer);
-    while ((await this.#sweep(Task.Deepen, layer)) && !positions.some(isLost));
+    const isLost = (each: Sides): boolean => {
+      const [byte, mask] = placeOf(each);
+      return ((defences[byte] ?? 0) & mask) !== 0;
+    };
+    const clear = (bits: Uint8Array, list: readonly Sides[]): void => {
+      for (const [byte, mask] of list.map(placeOf)) bits[byte] = (bits[byte] ?? 0) & ~mask;
+    };
+    // A drawn defence is found anew in each round, so there only the limit on quiet turns ends it.
+    const rounds = drawn.defences.length ? MAX_QUIET_TURNS / 2 : Infinity;
+    for (let round = 0, news = 1; news && round < rounds && !positions.some(isLost); round++) {
+      await this.#sweep(Task.Attack, layer);
+      clear(attacks, drawn.attacks);
+      news = await this.#sweep(Task.Deepen, layer);
+      clear(defences, drawn.defences);
+    }
     return positions.filter(isLost);
   }
 
@@ -188,7 +209,7 @@ export class Solver {
       this.#helpers.length ? new SharedArrayBuffer(4) : new ArrayBuffer(4),
     );
     const helped = Promise.all(this.#helpers.map((help) => help(sweep, taken)));
-    const own = workOn(this.#module.wasm, sweep, taken);
+    const own = workOn(this.#module.wasm, sweep, taken, this.#onWork);
     return (await helped).reduce((sum, changed) => sum + changed, own);
   }
 }

@@ -25,7 +25,12 @@ export type Helper = (sweep: Sweep, taken: Int32Array) => Promise<number>;
 const RUNS = 512;
 
 /** Does runs until all are `taken`, and returns about how much it has changed. */
-export function workOn(wasm: SolverExports, sweep: Sweep, taken: Int32Array): number {
+export function workOn(
+  wasm: SolverExports,
+  sweep: Sweep,
+  taken: Int32Array,
+  onRun?: () => void,
+): number {
   const { task, layer, buffers, classCount, isDescending } = sweep;
   const length = Math.ceil(classCount / RUNS);
   const place = (index: number): number => (isDescending ? classCount - 1 - index : index);
@@ -34,6 +39,7 @@ export function workOn(wasm: SolverExports, sweep: Sweep, taken: Int32Array): nu
   for (let changed = 0; ;) {
     const first = Atomics.add(taken, 0, length);
     if (first >= classCount) return changed;
+    onRun?.();
     changed += wasm.run(task, place(first), place(Math.min(first + length, classCount) - 1));
   }
 }

@@ -1,7 +1,6 @@
 import { Family } from '../../../../assembly/abi.js';
 import { GRID_MILLS, type GridRuleset, MOVEMENTS } from '../../../games/ruleset.js';
-import { SQUARE_LEVELS } from '../../search/levels.js';
-import { TUNING } from '../../evaluation/weights.js';
+import { TUNING } from './weights.js';
 import { type Kernel, type Word, squareCode } from './kernel.js';
 
 export const grid: Kernel<GridRuleset> = {
@@ -10,8 +9,6 @@ export const grid: Kernel<GridRuleset> = {
   pointCode: squareCode,
   weightSet: () => 'grid',
   tuning: () => TUNING.grid,
-  levels: SQUARE_LEVELS,
-  solvesEndgames: false,
 };
 
 function encode(ruleset: GridRuleset): Word[] {

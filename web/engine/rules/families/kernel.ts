@@ -4,8 +4,7 @@ import type { Pieces } from '../../../games/families/family.js';
 import type { Point } from '../../../games/points.js';
 import type { Ruleset } from '../../../games/ruleset.js';
 import type { Message } from '../../../locales/message.js';
-import type { Level } from '../../search/levels.js';
-import type { WeightSet } from '../../evaluation/weights.js';
+import type { WeightSet } from './weights.js';
 
 export type Word = number | boolean;
 
@@ -21,9 +20,6 @@ export interface Kernel<R extends Ruleset> {
   weightSet(ruleset: R): WeightSet;
   /** How boldly its search prunes. */
   tuning(hasNetwork: boolean): readonly number[];
-  /** For a game that has none of its own. */
-  readonly levels: readonly Level[];
-  readonly solvesEndgames: boolean;
   /** What stops the piece on `from` on its way to `to`, if the family has words for it. */
   obstacle?(ruleset: R, pieces: Pieces, from: string, to: string): Message | undefined;
 }

@@ -2,8 +2,7 @@ import { Family } from '../../../../assembly/abi.js';
 import { pointsOf } from '../../../games/board.js';
 import { linksOf, triplesOf } from '../../../games/mill-shape.js';
 import { type MillRuleset, REMOVALS } from '../../../games/ruleset.js';
-import { MILL_LEVELS } from '../../search/levels.js';
-import { TUNING } from '../../evaluation/weights.js';
+import { TUNING } from './weights.js';
 import { type Kernel, type Word, counted } from './kernel.js';
 
 export const mill: Kernel<MillRuleset> = {
@@ -12,8 +11,6 @@ export const mill: Kernel<MillRuleset> = {
   pointCode: (_, index) => index,
   weightSet: () => 'mill',
   tuning: () => TUNING.mill,
-  levels: MILL_LEVELS,
-  solvesEndgames: true,
 };
 
 function encode(ruleset: MillRuleset): Word[] {

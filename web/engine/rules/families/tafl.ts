@@ -11,8 +11,7 @@ import {
 } from '../../../games/ruleset.js';
 import { say } from '../../../locales/en/errors.js';
 import type { Message } from '../../../locales/message.js';
-import { SQUARE_LEVELS } from '../../search/levels.js';
-import { TUNING } from '../../evaluation/weights.js';
+import { TUNING } from './weights.js';
 import { type Kernel, type Word, squareCode } from './kernel.js';
 
 export const tafl: Kernel<TaflRuleset> = {
@@ -21,8 +20,6 @@ export const tafl: Kernel<TaflRuleset> = {
   pointCode: squareCode,
   weightSet: ({ escape }) => (escape === 'edge' ? 'taflEdge' : 'taflCorner'),
   tuning: (hasNetwork) => (hasNetwork ? TUNING.rankedTafl : TUNING.tafl),
-  levels: SQUARE_LEVELS,
-  solvesEndgames: false,
   obstacle,
 };
 

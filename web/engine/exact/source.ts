@@ -1,0 +1,37 @@
+// What a source of exact values is. Each is a file in `sources/`, and a line in a game's profile.
+import type { BoardloreError } from '../../games/errors.js';
+import type { Game } from '../rules/game.js';
+import type { WorkerFactory } from '../workers/thread.js';
+import type { EndgameRequest } from './endgame-solver.js';
+import type { ValuedMove } from './values.js';
+
+export interface ProbeOptions {
+  /** Whether to mark the preferred moves, which can take a moment. */
+  readonly prefers: boolean;
+  readonly signal: AbortSignal | undefined;
+}
+
+/** A source answers for the game's position, inside the search, or both. */
+export interface ExactSource {
+  /** Whether it knows every position that play can reach, so that thinking ahead gains nothing. */
+  readonly isComplete?: boolean;
+  /**
+   * Fetches or solves what the game's rules need, and tells whether it has anything for them. It is
+   * called before each probe, and is quick after its first success.
+   */
+  prepare(game: Game): Promise<boolean>;
+  /** The value of every legal move, or `undefined` if it does not know the position. */
+  probe?(game: Game, options: ProbeOptions): Promise<readonly ValuedMove[] | undefined>;
+  /** Tables that the search's worker builds, and probes at every node. */
+  inSearch?(game: Game): EndgameRequest | undefined;
+  /** Rejects the calls that are open. */
+  close?(reason: BoardloreError): void;
+}
+
+/** What a source may use of its engine's options. */
+export interface SourceOptions {
+  readonly createWorker: WorkerFactory | undefined;
+}
+
+/** Imports a file of `sources/`. Each engine opens a source once, for all its games. */
+export type SourceModule = () => Promise<{ open(options: SourceOptions): ExactSource }>;
