@@ -5,6 +5,7 @@ import { createEngine, loadGame, parseRecord, reviewGame } from '../../web/board
 import { Exercise } from '../../web/elements/learn/exercise.ts';
 import { formatMessage } from '../../web/locales/message.ts';
 import { recordOf } from '../../web/records/record.ts';
+import { accuracyOf } from '../../web/teaching/accuracy.ts';
 import { costOf, severityOf } from '../../web/teaching/judge.ts';
 import { motifsOf } from '../../web/teaching/motifs.ts';
 import { stepOfMistake } from '../../web/teaching/puzzle-steps.ts';
@@ -115,23 +116,32 @@ test.each([3, 7])('a win in %i turns that is not there fails that check', async 
 });
 
 test('a bad move is told by what it allows, in the words of its game', async () => {
-  const objection = (game, move, reply) =>
-    reasonAgainst(game, move, { pv: [reply], winIn: null, value: null });
-  const mills = objection(await loadGame('xonin-shatar', { moves: 'd6 a1 b4 g7' }), 'd3', 'g1');
-  expect(formatMessage(mills.message)).toBe('This lets Dark open two mills at once, on d1 and g4.');
+  const objection = (game, move, reply, better) =>
+    reasonAgainst(game, move, { pv: [reply], winIn: null }, { pv: [better], winIn: null });
+  const mills = objection(
+    await loadGame('xonin-shatar', { moves: 'd6 d1 c4 g4' }),
+    'e5',
+    'g1',
+    'g1',
+  );
+  expect(formatMessage(mills.message)).toBe('This lets Dark open two mills at once, on a1 and g7.');
   const ways = objection(
     await setUp('sahmatloudi', { p1: 'e2 b5 h5 e8 a6 i6 a1', p2: 'd6 f6', king: 'e5' }),
     'a1-a2',
     'e5-e7',
+    'b5-b7',
   );
   expect(formatMessage(ways.message)).toBe('After e5-e7 the jarl has two ways out, to a7 and i7.');
   expect(ways.marks).toEqual(['e5-e7', 'e7-a7', 'e7-i7']);
 });
 
-test('with nothing to say, it shows the line', async () => {
+test('with nothing to say, it gives the line to step through', async () => {
   const game = await loadGame('sahmatloudi');
-  const { message } = reasonFor(game, { pv: ['d1-c1', 'e3-d3'], winIn: null, value: null });
-  expect(formatMessage(message)).toBe('The engine expects d1-c1 e3-d3.');
+  const { message, line } = reasonFor(game, { pv: ['d1-c1', 'e3-d3'], winIn: null, value: null });
+  expect([formatMessage(message), line]).toEqual([
+    'The engine rates it highest.',
+    ['d1-c1', 'e3-d3'],
+  ]);
 });
 
 test.each([
@@ -151,6 +161,22 @@ test.each([
 ])('the size of %s', (_, before, next, severity) => {
   const verdict = (fields) => ({ pv: ['a1'], winIn: null, value: null, ...fields });
   expect(severityOf(costOf('d1', verdict(before), verdict(next)))).toBe(severity);
+});
+
+test('a review names the row that a move leaves open', async () => {
+  const record = await parseRecord('a1 d2 d1 d7', { game: 'xonin-shatar' });
+  const { reason, objection } = (await reviewGame(engine, record, { nodes: 5000 })).mistakes.at(-1);
+  expect(reason).toContain('This leaves the row open at g1, where Light can close a mill.');
+  expect(objection.marks).toEqual(expect.arrayContaining(['a1', 'd1', 'g1']));
+});
+
+test('moves in a lost game never raise its loser’s accuracy', () => {
+  const move = (chance, cost) => ({ before: { chance, winIn: null, pv: ['a1'] }, cost });
+  const opening = [move(0.5, 0), move(0.5, 0.45)];
+  const rest = Array.from({ length: 30 }, () => move(0.05, 0.001));
+  expect([accuracyOf(opening), accuracyOf([...opening, ...rest])]).toEqual([50, 50]);
+  // A side that starts far behind is judged by the share of its chances that it keeps.
+  expect(accuracyOf([move(0.04, 0.01), move(0.03, 0)])).toBe(88);
 });
 
 test('in Brandubh, the attackers are told of the move that lost by force', async () => {

@@ -124,7 +124,7 @@ test("an author's comments are the prompts, and variations the answers", async (
   exercise.pick('c3');
   await pickMove(exercise, 'c5');
   expect(said(exercise.feedback.words)).toMatch(
-    /^That is not the move. This lets Light close a mill/,
+    /^That is not the move. This leaves the row open at g1/,
   );
   exercise.retry();
   exercise.match.play('g1', 'script');

@@ -8,8 +8,9 @@ import { splitComment } from '../records/annotations.js';
 import { type GameRecord, type MoveNode, lineAfter, startOf } from '../records/record.js';
 import { type Searcher, verdictOf } from './judge.js';
 import { motifsOf } from './motifs.js';
-import { judgeTry, stepOfSolution } from './puzzle-steps.js';
-import { type Step, isAlsoRight } from './step.js';
+import { examineTry, judgeTry, lineOf, refusal, stepOfSolution } from './puzzle-steps.js';
+import { isTactical } from './reasons.js';
+import { type Judge, type Step, isAlsoRight } from './step.js';
 import { after, withoutRemoval } from './threats.js';
 
 export const MAX_STEPS = 100;
@@ -52,17 +53,17 @@ export async function lessonStepOf(record: GameRecord): Promise<Step> {
   const root = line[first] ?? record.root;
   if (!root.children.length && !root.comment) refuse(say('emptyStep'));
   const start = after(await startOf(record), ...record.moves.slice(0, first));
-  return {
-    start,
-    root,
-    title: titleOf(record),
-    // A lesson's move need not win, so nothing is said about how quickly another would.
-    async judge(engine, game, move) {
-      const { words, ...rest } = await judgeTry(engine, game, move);
-      return words.length > 1 ? { ...rest, words } : { isRight: false, words: [say('wrong')] };
-    },
-  };
+  return { start, root, title: titleOf(record), isRemovalFree: true, judge: judgeLesson };
 }
+
+/** A lesson's move need not be the best, so the coach speaks only of what can be seen to differ. */
+const judgeLesson: Judge = async (engine, game, move, expected) => {
+  const found = await examineTry(engine, game, move, expected);
+  if (!found || (found.isSlowerWin && lineOf(game, expected).winIn))
+    return { isRight: true, words: [say('winsToo')] };
+  if (found.isSlowerWin) return { isRight: false, words: [say('notAsked')] };
+  return isTactical(found) ? refusal(found) : { isRight: false, words: [say('wrong')] };
+};
 
 function isBetter(a: Ranked, b: Ranked): boolean {
   const [first, second] = [a, b].map(({ winIn }) =>
@@ -137,13 +138,13 @@ async function findSolution(engine: Searcher, start: Game): Promise<string[]> {
 }
 
 /** Which piece a mill removes is the solver's choice, unless that spoils it. */
-const judgeAuthored: NonNullable<Step['judge']> = async (engine, game, move, expected) => {
+const judgeAuthored: Judge = async (engine, game, move, expected) => {
   const isLast = expected.children.length === 0;
   if (isLast && withoutRemoval(move) === withoutRemoval(expected.move)) {
     const [wanted, own] = [await rank(engine, game, expected.move), await rank(engine, game, move)];
     if (!isBetter(wanted, own)) return { isRight: true, words: [say('solved')] };
   }
-  return judgeTry(engine, game, move);
+  return judgeTry(engine, game, move, expected);
 };
 
 export async function puzzleStepAt(engine: Searcher, start: Game): Promise<Step> {

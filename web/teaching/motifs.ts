@@ -6,11 +6,12 @@ import {
   captures,
   closesMill,
   isEscapeSure,
+  movesOf,
   targetsOf,
   threatsOf,
   triesOf,
+  victimsOf,
   wins,
-  withoutRemoval,
 } from './threats.js';
 
 export type MotifKind =
@@ -76,18 +77,12 @@ const motif = (kind: MotifKind, points: readonly string[] = [], marks = points):
   points,
   marks,
 });
-const movesOf = (turns: readonly Turn[]): string[] => [
-  ...new Set(turns.map(({ move }) => withoutRemoval(move))),
-];
-const victimsOf = (turns: readonly Turn[]): string[] => [
-  ...new Set(turns.flatMap((turn) => turn.captures)),
-];
 
 /** The kind that goes with the way in which a winning move ends the game. */
-function byEnding(
+export function byEnding<const Kind extends MotifKind>(
   { result }: Pick<Try, 'result'>,
-  kinds: readonly [MotifKind, MotifKind, MotifKind],
-): MotifKind {
+  kinds: readonly [Kind, Kind, Kind],
+): Kind {
   const [escape, capture, other] = kinds;
   return result?.reason === 'king-escaped'
     ? escape

@@ -4,28 +4,63 @@ import type { Game } from '../engine/rules/game.js';
 import { rowsAreMills } from '../games/wording.js';
 import { say, table } from '../locales/en/learn.js';
 import type { Message } from '../locales/message.js';
-import { type MoveNode, addChild, createNode } from '../records/record.js';
+import { type MoveNode, addChild, createNode, lineAfter } from '../records/record.js';
 import { exactValuesOf, withValueAfter } from './exact-verdicts.js';
 import { type Searcher, type Verdict, costOf, severityOf, verdictOf } from './judge.js';
 import { kingWordsOf } from './king-words.js';
+import type { Line } from './motifs.js';
 import type { Puzzle } from './puzzles.js';
-import { reasonAgainst, reasonFor } from './reasons.js';
+import { type Reason, reasonAgainst, reasonFor } from './reasons.js';
 import { REVIEW_NODES } from './review.js';
-import type { Judgement, Step } from './step.js';
+import type { Judge, Judgement, Step } from './step.js';
 import { after, withoutRemoval } from './threats.js';
 
 /** Enough to find what is wrong with a try, and too short to wait for. */
 const ANSWER_NODES = 40_000;
 
-/** Any win on the spot is right. Otherwise it says what the try allows, and keeps the answer back. */
-export async function judgeTry(engine: Searcher, game: Game, move: string): Promise<Judgement> {
-  const next = after(game, move);
-  if (next.result?.winner === game.turn) return { isRight: true, words: [say('solved')] };
-  const reply = await verdictOf(engine, next, { nodes: ANSWER_NODES });
-  if ((reply.winIn ?? 0) < 0) return { isRight: false, words: [say('slower')] };
-  const { message, marks } = reasonAgainst(game, move, next.result ? undefined : reply);
-  return { isRight: false, words: [say('wrong'), message], marks };
+/** The record's line from `expected` on, as the coach needs it. */
+export function lineOf(game: Game, expected: MoveNode): Line {
+  const pv = [expected, ...lineAfter(expected)].map(({ move }) => move);
+  return { pv, winIn: after(game, ...pv).result?.winner === game.turn ? pv.length : null };
 }
+
+export interface Examined extends Reason {
+  /** Whether the try wins by force all the same. */
+  readonly isSlowerWin: boolean;
+}
+
+/** What is worse about a try than about the record's move; `undefined` if it wins on the spot. */
+export async function examineTry(
+  engine: Searcher,
+  game: Game,
+  move: string,
+  expected: MoveNode,
+): Promise<Examined | undefined> {
+  const next = after(game, move);
+  if (next.result?.winner === game.turn) return undefined;
+  const reply = await verdictOf(engine, next, { nodes: ANSWER_NODES });
+  const reason = reasonAgainst(game, move, next.result ? undefined : reply, lineOf(game, expected));
+  return { ...reason, isSlowerWin: (reply.winIn ?? 0) < 0 };
+}
+
+export function refusal({ message, marks, line }: Reason): Judgement {
+  return { isRight: false, words: [say('wrong'), message], marks, line };
+}
+
+/** Any win on the spot is right. Otherwise it says what is worse about the try, and keeps the answer back. */
+export const judgeTry: Judge = async (engine, game, move, expected) => {
+  const found = await examineTry(engine, game, move, expected);
+  if (!found) return { isRight: true, words: [say('solved')] };
+  if (!found.isSlowerWin) return refusal(found);
+  const { kind, message, marks, line } = found;
+  // Its threats cannot all be stopped, so only what it lacks at once is told.
+  return {
+    isRight: false,
+    words: [say('slower'), ...(kind.startsWith('lacks-') ? [message] : [])],
+    marks,
+    line,
+  };
+};
 
 /** `solution` is both sides' turns, the solver's first and last. */
 export function stepOfSolution(
@@ -58,9 +93,10 @@ export function stepOfPuzzle(start: Game, { solution, theme }: Puzzle): Step {
     ...step,
     idea: say('theme', { theme: name }),
     async judge(engine, game, move, expected) {
-      const judgement = await judgeTry(engine, game, move);
+      const judgement = await judgeTry(engine, game, move, expected);
       const isRemoval =
-        !judgement.isRight && withoutRemoval(move) === withoutRemoval(expected.move);
+        judgement.words[0]?.id === say('wrong').id &&
+        withoutRemoval(move) === withoutRemoval(expected.move);
       return isRemoval
         ? { ...judgement, words: [say('wrongRemoval'), ...judgement.words.slice(1)] }
         : judgement;
@@ -92,8 +128,7 @@ export function stepOfMistake(start: Game, played: string, best: Verdict, reply:
             );
       if (!severityOf(costOf(move, best, verdict)))
         return { isRight: true, words: [say('asGood', { move: better })] };
-      const { message, marks } = reasonAgainst(game, move, next.result ? undefined : verdict);
-      return { isRight: false, words: [say('wrong'), message], marks };
+      return refusal(reasonAgainst(game, move, next.result ? undefined : verdict, best));
     },
   };
 }

@@ -1,15 +1,16 @@
-// The one source of reasons for hints, reviews and puzzles. Where no motif is found, it shows the line.
+// The one source of reasons for hints, reviews and puzzles. It puts motifs and differences into words.
 import { hasOwn } from '../support/compat.js';
 import type { Value } from '../engine/exact/values.js';
 import type { Game } from '../engine/rules/game.js';
+import { opponent } from '../games/ruleset.js';
 import { sideName } from '../games/wording.js';
 import { say, table } from '../locales/en/coach.js';
 import { say as sayOfRules } from '../locales/en/rules.js';
 import type { table as kingTable } from '../locales/en/teach-king.js';
 import { type Message, type Parameters, allOf } from '../locales/message.js';
+import { type Difference, type DifferenceKind, differenceOf } from './differences.js';
 import { kingWordsOf } from './king-words.js';
-import { type Line, type Motif, type MotifKind, motifsOf } from './motifs.js';
-import { after } from './threats.js';
+import { type Line, type MotifKind, motifsOf } from './motifs.js';
 
 /** What the engine makes of a position, for the player to move. */
 export interface Opinion extends Line {
@@ -18,138 +19,112 @@ export interface Opinion extends Line {
 }
 
 export interface Reason {
-  readonly kind: MotifKind | 'value' | 'line';
+  /** With `value` or `line`, nothing was found that can be shown on the board. */
+  readonly kind: MotifKind | DifferenceKind | 'ends' | 'value' | 'line';
   readonly message: Message;
   /** `d2` is a point, and `e2-c2` an arrow. */
   readonly marks: readonly string[];
-  /** The turns that it speaks of. */
+  /** Turns to step through, from the position in which the move is chosen. */
   readonly line: readonly string[];
 }
 
 export interface Objection extends Reason {
-  /** Whether `kind` and `line` tell of the better move, and not of the opponent's reply. */
+  /** Whether it names the better move and tells of that, and not of the opponent's reply. */
   readonly isMiss: boolean;
 }
 
-const SHOWN_TURNS = 5;
-
-/** The motifs that do harm. A mere threat or a parry by the opponent is no reason against a move. */
-const BLOWS = [
-  'win',
-  'escape',
-  'take-king',
-  'two-ways-out',
-  'way-out',
-  'trap',
-  'forced-win',
-  'double-mill',
-  'mill',
-  'capture',
-  'two-mills',
-  'gain',
-] as const;
-type Blow = Motif & { readonly kind: (typeof BLOWS)[number] };
-
-function isBlow(motif: Motif): motif is Blow {
-  return BLOWS.some((kind) => kind === motif.kind);
-}
+const SHOWN_TURNS = 8;
+const NO_LINE: Line = { pv: [], winIn: null };
 
 export function opposite(value: Value | null): Value | null {
   return value === 'win' ? 'loss' : value === 'loss' ? 'win' : value;
 }
 
+/** Whether it names a win, a piece or a threat. A count of free squares tells less. */
+export function isTactical({ kind }: Reason): boolean {
+  return !/^(?:line|value)$|-room$/.test(kind);
+}
+
 function tell(
-  key: `does-${MotifKind}` | `allows-${Blow['kind']}`,
+  key: `does-${MotifKind}` | DifferenceKind,
   game: Game,
-  { kind, points, marks, length = 1 }: Motif,
-  { pv, winIn }: Line,
-): Reason {
-  const line = pv.slice(0, length);
+  { points, reply = '', counts }: Pick<Difference, 'points' | 'reply' | 'counts'>,
+  { winIn }: Line,
+): Message {
   const [from = '', to = ''] = points;
   const parameters: Parameters = {
-    side: sideName(game.turn, game.ruleset),
+    side: sideName(opponent(game.turn), game.ruleset),
     points: allOf(points),
-    line: line.join(' '),
-    count: Math.ceil((winIn ?? 0) / 2),
+    line: reply,
+    count: counts?.[0] ?? Math.ceil((winIn ?? 0) / 2),
+    better: counts?.[1] ?? 0,
     from,
     to,
   };
-  const message = hasOwn(table, key)
+  return hasOwn(table, key)
     ? say(key as keyof typeof table, parameters)
     : kingWordsOf(game.ruleset)(key as keyof typeof kingTable, parameters);
-  return { kind, message, marks, line };
 }
 
 /** Why the first move of `best` is good in `game`. What is `obvious` is said only for want of more. */
 export function reasonFor(game: Game, best: Opinion, obvious?: MotifKind): Reason {
   const motifs = motifsOf(game, best);
   const motif = motifs.find(({ kind }) => kind !== obvious) ?? motifs[0];
-  if (motif) return tell(`does-${motif.kind}`, game, motif, best);
   const line = best.pv.slice(0, SHOWN_TURNS);
-  const expected = say('does-line', { line: line.join(' ') });
+  if (motif) return { ...motif, message: tell(`does-${motif.kind}`, game, motif, best), line };
   if (best.value !== 'win' && best.value !== 'draw')
-    return { kind: 'line', message: expected, marks: [], line };
+    return { kind: 'line', message: say('does-line'), marks: [], line };
   return { kind: 'value', message: say(`does-keep-${best.value}`), marks: [], line };
 }
 
-/** What `reply` does to the player who has just moved, unless it would follow `best` too. */
-function blowAfter(
-  game: Game,
-  move: string,
-  reply: Opinion,
-  best: Opinion | undefined,
-): Blow | undefined {
-  const [better, ...answer] = best?.pv ?? [];
-  const winIn = best?.winIn && best.winIn < 0 ? -best.winIn - 1 : null;
-  const anyway =
-    better && answer.length ? motifsOf(after(game, better), { pv: answer, winIn }) : [];
-  return motifsOf(after(game, move), reply)
-    .filter(isBlow)
-    .find(({ kind }) => !anyway.some((each) => each.kind === kind));
-}
-
 /**
- * Why `move` is bad in `game`. `reply` is the opinion of the position after it, unless it ends the
- * game. Without `best`, the reason does not give the better move away.
+ * What is worse about `move` than about the first move of `best`, which it does not give away.
+ * `reply` is the opinion of the position after `move`, unless that ends the game.
  */
 export function reasonAgainst(
   game: Game,
   move: string,
-  reply: Opinion | undefined,
-  best?: Opinion,
-): Objection {
-  const objection = objectionInPlay(game, move, reply, best);
-  const change = `${best?.value}-to-${opposite(reply?.value ?? null)}`;
-  if (!hasOwn(table, change)) return objection;
-  const first = say(change as keyof typeof table);
-  return {
-    ...objection,
-    kind: objection.kind === 'line' ? 'value' : objection.kind,
-    message: sayOfRules('both', { first, second: objection.message }),
-  };
+  reply: Line | undefined,
+  best: Line,
+): Reason {
+  if (!reply) return { kind: 'ends', message: say('ends'), marks: [], line: [] };
+  const difference = differenceOf(game, move, reply, best);
+  const answer =
+    difference?.reply && difference.reply !== reply.pv[0]
+      ? { ...NO_LINE, pv: [difference.reply] }
+      : reply;
+  const line = [move, ...answer.pv].slice(0, SHOWN_TURNS);
+  if (!difference)
+    return { kind: 'line', message: say('answered'), marks: reply.pv.slice(0, 1), line };
+  const { kind, marks } = difference;
+  return { kind, message: tell(kind, game, difference, answer), marks, line };
 }
 
-/** What the lines show, with no word of perfect play. */
+/** As `reasonAgainst`, for a review: it may name the better move, and says what perfect play makes of both. */
+export function objectionTo(
+  game: Game,
+  move: string,
+  reply: Opinion | undefined,
+  best: Opinion,
+): Objection {
+  const objection = objectionInPlay(game, move, reply, best);
+  const change = `${best.value}-to-${opposite(reply?.value ?? null)}`;
+  if (!hasOwn(table, change)) return objection;
+  const first = say(change as keyof typeof table);
+  if (objection.kind === 'line') return { ...objection, kind: 'value', message: first };
+  return { ...objection, message: sayOfRules('both', { first, second: objection.message }) };
+}
+
 function objectionInPlay(
   game: Game,
   move: string,
   reply: Opinion | undefined,
-  best: Opinion | undefined,
+  best: Opinion,
 ): Objection {
-  const blow = reply && blowAfter(game, move, reply, best);
-  const missed = best && motifsOf(game, best).find(isBlow);
-  const missesWin = (best?.winIn ?? 0) > 0 && (reply?.winIn ?? 0) <= 0;
-  if (best && missed && (!blow || missesWin)) {
-    const reason = tell(`does-${missed.kind}`, game, missed, best);
-    const message = say('misses', { move: best.pv[0] ?? '', reason: reason.message });
-    return { ...reason, message, isMiss: true };
-  }
-  if (!reply) return { kind: 'line', message: say('ends'), marks: [], line: [], isMiss: false };
-  if (blow) {
-    const reason = tell(`allows-${blow.kind}`, after(game, move), blow, reply);
-    return { ...reason, marks: [...reply.pv.slice(0, 1), ...blow.marks], isMiss: false };
-  }
-  const line = reply.pv.slice(0, SHOWN_TURNS);
-  const message = say('answered', { line: line.join(' ') });
-  return { kind: 'line', message, marks: line.slice(0, 1), line, isMiss: false };
+  const against = reasonAgainst(game, move, reply, best);
+  const missed = /^lacks-|^parried|^ends$/.test(against.kind) && reasonFor(game, best);
+  if (!missed || missed.kind === 'line' || missed.kind === 'value')
+    return { ...against, isMiss: false };
+  const message = say('misses', { move: best.pv[0] ?? '', reason: missed.message });
+  return { ...missed, message, isMiss: true };
 }

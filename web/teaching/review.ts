@@ -8,6 +8,7 @@ import type { Player } from '../games/ruleset.js';
 import { say } from '../locales/en/errors.js';
 import { formatMessage } from '../locales/message.js';
 import { type GameRecord, checkRecord, lineAfter, startOf } from '../records/record.js';
+import { type ScoredMove, accuracyOf } from './accuracy.js';
 import { exactValuesOf, withValue, withValueAfter } from './exact-verdicts.js';
 import {
   COSTS,
@@ -19,7 +20,7 @@ import {
   severityOf,
   verdictOf,
 } from './judge.js';
-import { type Objection, reasonAgainst } from './reasons.js';
+import { type Objection, objectionTo } from './reasons.js';
 import { after } from './threats.js';
 
 export interface ReviewOptions {
@@ -162,17 +163,15 @@ export function summarize(
 ): GameReview {
   const game = start.clone();
   const mistakes: Mistake[] = [];
-  const scores: Record<Player, number[]> = { p1: [], p2: [] };
+  const scored: Record<Player, ScoredMove[]> = { p1: [], p2: [] };
   for (const [at, move] of moves.entries()) {
     const [before, next] = [verdicts[at], verdicts[at + 1]];
     if (before && next && game.legalMoves().length > 1) {
       const cost = costOf(move, before, next);
       const severity = severityOf(cost);
-      // In a game that is already decided every move is as good as the best, and earns nothing.
-      if (severity || !proofOf(before))
-        scores[game.turn].push(Math.max(0, 1 - cost / COSTS.blunder));
+      scored[game.turn].push({ before, cost });
       if (severity) {
-        const objection = reasonAgainst(game, move, next.pv.length ? next : undefined, before);
+        const objection = objectionTo(game, move, next.pv.length ? next : undefined, before);
         mistakes.push({
           turn: at + 1,
           player: game.turn,
@@ -191,15 +190,10 @@ export function summarize(
   return {
     mistakes,
     turningPoint: turningPointOf(mistakes, winner),
-    accuracy: { p1: percent(scores.p1), p2: percent(scores.p2) },
+    accuracy: { p1: accuracyOf(scored.p1), p2: accuracyOf(scored.p2) },
     chances: chancesOf(start, verdicts),
     verdicts,
   };
-}
-
-function percent(scores: readonly number[]): number | null {
-  const sum = scores.reduce((total, score) => total + score, 0);
-  return scores.length ? Math.round((100 * sum) / scores.length) : null;
 }
 
 /** The loser's largest mistake that the winner did not give back; without a winner, the largest of all. */

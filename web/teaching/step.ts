@@ -1,16 +1,52 @@
 // A lesson's step, a puzzle and another try at a mistake are all a record that the learner plays.
 import type { Game } from '../engine/rules/game.js';
+import { opponent } from '../games/ruleset.js';
 import type { Message } from '../locales/message.js';
 import { splitComment } from '../records/annotations.js';
+import { MOVE_NAGS } from '../records/glyphs.js';
 import type { MoveNode } from '../records/record.js';
 import type { Searcher } from './judge.js';
+import { withoutRemoval } from './threats.js';
 
 /** A variation whose comment starts with this is a right answer too. */
 export const ALSO_RIGHT = '!';
 
-/** Some programs write a comment's arrows and rings before its words. */
-export function isAlsoRight({ comment }: MoveNode): boolean {
-  return splitComment(comment).text.startsWith(ALSO_RIGHT);
+/** By its mark or its comment. Some programs write a comment's arrows and rings before its words. */
+export function isAlsoRight({ comment, nags = [] }: MoveNode): boolean {
+  const isPraised = nags.includes(MOVE_NAGS.good) || nags.includes(MOVE_NAGS.brilliant);
+  return isPraised || splitComment(comment).text.startsWith(ALSO_RIGHT);
+}
+
+/** `game` is the position after `node`. A move that wins is right, unless the author has words against it. */
+export function isRightAnswer(parent: MoveNode, node: MoveNode, game: Game): boolean {
+  if (node === parent.children[0] || isAlsoRight(node)) return true;
+  const hasWon = game.result?.winner === opponent(game.turn);
+  return hasWon && !splitComment(node.comment).text && !node.nags?.length;
+}
+
+/** The child of `parent` that `move` stands for, if the step's record has one. */
+export function nodeFor(
+  { isRemovalFree }: Step,
+  parent: MoveNode,
+  move: string,
+): MoveNode | undefined {
+  const { children } = parent;
+  const exact = children.find((child) => child.move === move);
+  if (exact || !isRemovalFree) return exact;
+  const alike = children.filter((child) => withoutRemoval(child.move) === withoutRemoval(move));
+  // An author who sets one removal against another is asking for the right one.
+  const isRight = (child: MoveNode): boolean => child === children[0] || isAlsoRight(child);
+  return alike.every(isRight) || !alike.some(isRight) ? alike[0] : undefined;
+}
+
+/** The record's move after `node`, as it can be played in `game`, where another piece may have been removed. */
+export function moveAfter(node: MoveNode, game: Game): string | undefined {
+  const [next] = node.children;
+  if (!next) return undefined;
+  const legal = game.legalMoves();
+  return legal.includes(next.move)
+    ? next.move
+    : legal.find((move) => withoutRemoval(move) === withoutRemoval(next.move));
 }
 
 export interface Judgement {
@@ -18,7 +54,17 @@ export interface Judgement {
   readonly words: readonly Message[];
   /** `d2` is a point, and `e2-c2` an arrow. */
   readonly marks?: readonly string[];
+  /** Turns to step through, of which the try is the first. */
+  readonly line?: readonly string[];
 }
+
+/** Answers a move that the record lacks. `expected` is the one that it has there. */
+export type Judge = (
+  engine: Searcher,
+  game: Game,
+  move: string,
+  expected: MoveNode,
+) => Promise<Judgement>;
 
 /**
  * The learner moves first. A comment where the learner is to move is a prompt, and one after the
@@ -32,6 +78,7 @@ export interface Step {
   readonly idea?: Message | undefined;
   /** The comments as messages, which can be shown in any language. */
   readonly words?: ReadonlyMap<MoveNode, readonly Message[]>;
-  /** Answers a move that the record lacks. `expected` is the one that it has there. */
-  judge?(engine: Searcher, game: Game, move: string, expected: MoveNode): Promise<Judgement>;
+  /** Whether a mill may remove another piece than the record's does. */
+  readonly isRemovalFree?: boolean;
+  readonly judge?: Judge;
 }

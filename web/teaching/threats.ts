@@ -44,6 +44,15 @@ export function targetsOf(turns: readonly Turn[]): string[] {
   return [...new Set(turns.flatMap(({ to }) => to ?? []))];
 }
 
+/** These turns without their removals, each once. */
+export function movesOf(turns: readonly Turn[]): string[] {
+  return [...new Set(turns.map(({ move }) => withoutRemoval(move)))];
+}
+
+export function victimsOf(turns: readonly Turn[]): string[] {
+  return [...new Set(turns.flatMap((turn) => turn.captures))];
+}
+
 /** Whether the king can escape after every reply. */
 export function isEscapeSure(game: Game): boolean {
   return game.legalMoves().every((move) => after(game, move).escapes().length > 0);

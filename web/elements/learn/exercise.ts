@@ -7,7 +7,14 @@ import type { Parameter } from '../../locales/message.js';
 import { splitComment } from '../../records/annotations.js';
 import { type MoveNode, createNode, createRecord, recordOf } from '../../records/record.js';
 import type { Searcher } from '../../teaching/judge.js';
-import { ALSO_RIGHT, type Judgement, type Step, isAlsoRight } from '../../teaching/step.js';
+import {
+  ALSO_RIGHT,
+  type Judgement,
+  type Step,
+  isRightAnswer,
+  moveAfter,
+  nodeFor,
+} from '../../teaching/step.js';
 import { after } from '../../teaching/threats.js';
 import type { Arrow } from '../board/scene.js';
 import { Emitter } from '../play/emitter.js';
@@ -63,7 +70,7 @@ export class Exercise {
     });
     this.match = new Match(new Timeline(played, start), { pace });
     this.match.configure({
-      opponent: scriptAgainst(start.turn, (game) => this.#nodeOf(game)?.children[0]?.move ?? ''),
+      opponent: scriptAgainst(start.turn, (game) => this.#moveIn(game) ?? ''),
       isStudy: true,
     });
     this.selection = new Selection(start, false);
@@ -90,7 +97,7 @@ export class Exercise {
 
   /** The right move, while the learner is asked for one. */
   get answer(): string | undefined {
-    return this.phase === 'asking' ? this.#asked.node.children[0]?.move : undefined;
+    return this.phase === 'asking' ? this.#moveIn(this.match.game) : undefined;
   }
 
   pick(point: string): void {
@@ -147,8 +154,14 @@ export class Exercise {
   #nodeOf({ moves }: Game): MoveNode | undefined {
     let node: MoveNode | undefined = this.step.root;
     for (const move of moves.slice(this.step.start.moves.length))
-      node = node?.children.find((child) => child.move === move);
+      node = node && nodeFor(this.step, node, move);
     return node;
+  }
+
+  /** The record's next move. */
+  #moveIn(game: Game): string | undefined {
+    const node = this.#nodeOf(game);
+    return node && moveAfter(node, game);
   }
 
   #choose(point: string): void {
@@ -180,7 +193,7 @@ export class Exercise {
 
   #wordsOf(node: MoveNode): readonly Parameter[] {
     const { text } = splitComment(node.comment);
-    const own = isAlsoRight(node) ? text.slice(ALSO_RIGHT.length).trim() : text;
+    const own = text.startsWith(ALSO_RIGHT) ? text.slice(ALSO_RIGHT.length).trim() : text;
     return this.step.words?.get(node) ?? (own ? [own] : []);
   }
 
@@ -194,12 +207,13 @@ export class Exercise {
     if (!node) return void this.#judge(move, expected);
 
     const words = this.#wordsOf(node);
+    const goesOn = this.#moveIn(this.match.game) !== undefined;
     if (isOwn && !this.#isWrong) {
-      this.#isWrong = node !== expected && !isAlsoRight(node);
+      this.#isWrong = !isRightAnswer(this.#asked.node, node, this.match.game);
       this.wrongTries += Number(this.#isWrong);
       const tone = this.#isWrong ? 'wrong' : 'right';
       this.feedback = { tone, words: words.length ? words : [say(tone)] };
-    } else if (this.#isWrong || !node.children.length) {
+    } else if (this.#isWrong || !goesOn) {
       this.feedback &&= { ...this.feedback, words: [...this.feedback.words, ...words] };
     } else {
       this.#asked = { node, turns: this.match.timeline.path.length };
@@ -207,8 +221,8 @@ export class Exercise {
       // Without a prompt of its own, the task goes on as it was set.
       if (words.length) this.#prompt = words;
     }
-    if (isOwn && node.children.length) this.#enter('waiting');
-    else this.#enter(this.#isWrong ? 'wrong' : node.children.length ? 'asking' : 'solved');
+    if (isOwn && goesOn) this.#enter('waiting');
+    else this.#enter(this.#isWrong ? 'wrong' : goesOn ? 'asking' : 'solved');
   }
 
   async #judge(move: string, expected: MoveNode | undefined): Promise<void> {

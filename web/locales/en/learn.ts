@@ -21,6 +21,8 @@ export const table = {
   goOn: 'Right. Keep going.',
   wrong: 'That is not the move.',
   slower: 'That wins too, but not as quickly.',
+  winsToo: 'That wins too.',
+  notAsked: 'That still wins, but the task asks for something else.',
   wrongRemoval: 'The mill is right, but removing that piece gives up the win.',
   pickOwn: 'First pick one of your own pieces that can move.',
   /** For screen readers. {marks} are points and arrows, such as "c3 and e3-b3". */

@@ -5,6 +5,8 @@ export const table = {
   // Steps for any game. Each follows the sentences of the rules that it shows.
   right: 'That is it.',
   won: 'That wins the game.',
+  wrongPiece:
+    'That is the right place, but the piece was needed where it stood. Bring another one.',
   placeTitle: 'Place a piece',
   placeTask: 'Place a piece on any empty point.',
   moveTitle: 'Make a move',

@@ -20,6 +20,16 @@ export const table = {
   'allows-way-out': 'After {line} the king has a way out to {points} that cannot be blocked.',
   'allows-trap': 'This lets the attackers trap the king, with {line}.',
 
+  // What a bad move lacks
+  'lacks-escape': 'The king stays inside, though a way out was open.',
+  'lacks-take-king': 'The king stays free, though it could be captured at once.',
+  'lacks-threaten-escape':
+    'This leaves the king no way out, so the attackers have time for {line}. A better move opens one.',
+  'lacks-threaten-king':
+    'This does not threaten the king, so the defenders have time for {line}. A better move does.',
+  'king-room':
+    'Squares that the king can reach: {count} after this move, and {better} after a better one.',
+
   // Lessons
   escapeTitle: 'The way out',
   escapeTask: 'Bring the king out.',

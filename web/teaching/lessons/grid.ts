@@ -1,9 +1,12 @@
 // A step for each rule that a game of markers on squares has.
+import type { Game } from '../../engine/rules/game.js';
 import { squareName as at } from '../../games/points.js';
 import type { GridRuleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/lessons.js';
-import { captures, wins } from '../threats.js';
+import { captures, triesOf, wins } from '../threats.js';
 import { type Diagram, type Plan, anyMove, missWith, rules } from './plan.js';
+
+const winningMove = (game: Game): string | undefined => triesOf(game).find(wins)?.move;
 
 export function gridPlans(ruleset: GridRuleset): (Plan | false)[] {
   const { size, hand, movement, mill, losesAt, fliesAt, goal } = ruleset;
@@ -90,9 +93,9 @@ export function gridPlans(ruleset: GridRuleset): (Plan | false)[] {
       tasks: [
         {
           prompt: [...rules(ruleset, 'winByRow'), say('blockTask')],
-          isRight: ({ to }) => to === at(2, end - 2),
+          isRight: (_, game) => !winningMove(game),
           miss: missWith('blockMiss'),
-          punish: (game) => game.legalMoves().find((move) => move === at(2, end - 2)),
+          punish: winningMove,
         },
       ],
     },

@@ -11,7 +11,7 @@ import { type Message, type Parameters, formatMessage, oneOf } from '../../local
 import { joinComment } from '../../records/annotations.js';
 import { type MoveNode, addChild, createNode } from '../../records/record.js';
 import { ALSO_RIGHT, type Step } from '../step.js';
-import { type Try, after, targetsOf, triesOf } from '../threats.js';
+import { type Try, after, movesOf, targetsOf, triesOf, wins, withoutRemoval } from '../threats.js';
 
 /** Points with spaces between, or a list of them. */
 type Points = string | readonly string[];
@@ -64,6 +64,10 @@ export function rules(ruleset: Ruleset, ...keys: readonly string[]): Message[] {
   });
 }
 
+function namesPoints({ english }: Message): boolean {
+  return JSON.stringify(english).includes('{points}');
+}
+
 function listOf(points: Points): readonly string[] {
   return typeof points === 'string' ? points.split(' ').filter(Boolean) : points;
 }
@@ -110,27 +114,32 @@ export async function stepOf(
   const grow = (node: MoveNode, game: Game, [task, ...later]: readonly Task[]): boolean => {
     if (!task) return true;
     const tries = triesOf(game).map((move) => ({ move, next: after(game, move.move) }));
-    const right = tries.filter(({ move, next }) => task.isRight(move, next));
+    const meant = tries.filter(({ move, next }) => task.isRight(move, next));
+    // A move that wins is never wrong, though it ends the step early.
+    const right = [...new Set([...meant, ...tries.filter(({ move }) => wins(move))])];
     write(node, task.prompt, task.marks);
-    const goesOn = right.every(({ move, next }, index) => {
+    const goesOn = right.every((each, index) => {
+      const { move, next } = each;
       const child = addChild(node, move.move);
-      write(
-        child,
-        [task.praise ?? say(next.result ? 'won' : 'right')],
-        [],
-        index ? ALSO_RIGHT : '',
-      );
+      const praise = meant.includes(each) ? task.praise : undefined;
+      write(child, [praise ?? say(wins(move) ? 'won' : 'right')], [], index ? ALSO_RIGHT : '');
+      if (wins(move)) return true;
       const reply = task.reply?.(next);
       return reply ? grow(addChild(child, reply), after(next, reply), later) : !later.length;
     });
-    const points = oneOf(targetsOf(right.map(({ move }) => move)));
+    const targets = targetsOf(meant.map(({ move }) => move));
+    const paths = movesOf(meant.map(({ move }) => move));
     for (const { move, next } of tries.filter((each) => !right.includes(each))) {
       const child = addChild(node, move.move);
-      if (task.miss) write(child, [task.miss({ points }, move)]);
       const punishment = task.punish?.(next);
+      const miss = task.miss?.({ points: oneOf(targets) }, move);
+      // A sentence that sends the learner to the point just filled would only puzzle.
+      const isWrongPiece =
+        targets.includes(move.to ?? '') && !paths.includes(withoutRemoval(move.move));
+      if (miss) write(child, [isWrongPiece && namesPoints(miss) ? say('wrongPiece') : miss]);
       if (punishment) addChild(child, punishment);
     }
-    return goesOn && right.length > 0;
+    return goesOn && meant.length > 0;
   };
 
   return grow(root, start, tasks) ? { start, root, title, words } : undefined;
