@@ -33,13 +33,14 @@ export const enum Ending {
 export const WINNER_SHIFT = 8;
 export const NOBODY = 2;
 
-/** What a third occurrence of a position means. */
+/** What it means that a position recurs. */
 export const enum Repetition {
   Ignored,
   Draw,
   P2Loses,
   MoverWins,
   MoverLoses,
+  P2Forbidden,
 }
 
 export const enum KingStrength {
@@ -62,6 +63,7 @@ export const enum SquareFlag {
   Throne = 4,
   Corner = 8,
   Goal = 16,
+  Camp = 32,
   MayStop = 0x100,
   MayCross = 0x1000,
   HostileEmpty = 0x10000,
@@ -72,6 +74,8 @@ export const enum Removal {
   Loose,
   LooseFirst,
   Any,
+  /** A row wins instead. */
+  None,
 }
 
 export const enum Movement {

@@ -1,5 +1,5 @@
 // What the host can ask about the current position, for any kernel.
-import { POSITION_BYTES, Piece } from './abi';
+import { NO_MOVE, POSITION_BYTES, Piece } from './abi';
 import { moveTo, perftCounting, perftPlaying, playouts } from './core/counting';
 import { Kernel } from './core/kernel';
 import { SIDE_KEY } from './core/keys';
@@ -63,12 +63,16 @@ export function run<K extends Kernel>(command: Command, a: i32, b: i32): i64 {
     case Command.Escapes:
       return List.count(list, position.listEscapes(list));
     case Command.LegalMoves:
-      return List.count(list, Endings.legalMoves(position, list));
+      return List.count(list, Endings.permittedMoves(position, list));
     case Command.Outcome:
       return Endings.outcome(position, list);
-    case Command.Play:
-      moveTo(Endings.playRarely(position, a), arena + POSITIONS);
+    case Command.Play: {
+      const missedWin = position.missedWin | position.winningMove();
+      moveTo(Endings.playRarely(position, a), arena + POSITIONS).missedWin = i32(
+        missedWin != NO_MOVE,
+      );
       return 0;
+    }
     case Command.Evaluate:
       network.prepare();
       return position.evaluate() + networkScore(position);

@@ -19,11 +19,12 @@ async function playOut(engine: Engine, game: Game, attempt: number, seed: number
   return game.moves.join(' ');
 }
 
-/** As JSON, by id. A game is kept only if it shows something new. */
-export async function exampleGames(): Promise<string> {
+/** By id. A game is kept only if it shows something new. */
+export async function exampleGames(ids: readonly string[]): Promise<Record<string, string[]>> {
   const engine = await createEngine();
   const examples: Record<string, string[]> = {};
   for (const [index, info] of games.entries()) {
+    if (!ids.includes(info.id)) continue;
     const kept: string[] = (examples[info.id] = []);
     let shown = 0;
     for (let attempt = 0; attempt < TRIES; attempt++) {
@@ -39,5 +40,5 @@ export async function exampleGames(): Promise<string> {
     }
   }
   engine.dispose();
-  return `${JSON.stringify(examples, undefined, 1)}\n`;
+  return examples;
 }

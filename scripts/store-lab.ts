@@ -52,6 +52,11 @@ async function storeResults(renewed: readonly string[]): Promise<void> {
 
 await runCommand(async () => {
   const { positionals } = parseArgs({ allowPositionals: true });
-  await storeResults(positionals.length ? positionals.flatMap(idsOf) : ALL);
-  if (!positionals.length) writeFileSync(EXAMPLES, await exampleGames());
+  const ids = positionals.length ? positionals.flatMap(idsOf) : ALL;
+  await storeResults(ids);
+  const examples: unknown = {
+    ...JSON.parse(readFileSync(EXAMPLES, 'utf8')),
+    ...(await exampleGames(ids)),
+  };
+  writeFileSync(EXAMPLES, `${JSON.stringify(examples, undefined, 1)}\n`);
 });

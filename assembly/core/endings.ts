@@ -1,14 +1,20 @@
 // The rules that all families share: passes, blocks, repetition and the lack of progress.
-import { Ending, PASS, Piece, Repetition } from '../abi';
+import { Ending, NO_MOVE, PASS, Piece, Repetition } from '../abi';
 import { Kernel, drawn, won } from './kernel';
+import { SIDE_KEY } from './keys';
 import { KEY_HISTORY, arena } from './memory';
 import { List } from './move';
 import { common } from './rules';
 
+const ALWAYS = 0x1000;
+const NEVER = -0x40000000;
+
 /** How many keys of the game's earlier positions the host has written. */
 let played = 0;
-/** Whether one of them, or the current one, has stood twice. */
-let hasRepeated = false;
+/** Added to the quiet turns in `mayRepeat`: 0, or enough to settle it one way for the whole search. */
+let repetitionReach = 0;
+/** Whether a position in which the mover could win at once has stood in the game. */
+let hasMissedWin = false;
 /** The side to move in the game's current position. */
 export let searchingSide = 0;
 
@@ -36,20 +42,33 @@ export class Endings {
     return end != list || position.blockedOutcome() ? end : List.push(list, PASS);
   }
 
+  /** The same in the game's current position, without those that the repetition rule forbids. */
+  static permittedMoves<K extends Kernel>(position: K, list: usize): usize {
+    const end = Endings.legalMoves(position, list);
+    if (common.repetition != Repetition.P2Forbidden) return end;
+    Endings.remember(position.key, 0);
+    let kept = list;
+    for (let at = list; at < end; at += 4) {
+      const move = load<i32>(at);
+      if (!repetitionOutcome(Endings.playRarely(position, move), 1)) kept = List.push(kept, move);
+    }
+    return kept;
+  }
+
   /** Notes the position `ply` turns after the game's current one. */
   @inline static remember(key: u64, ply: i32): void {
     store<u64>(arena + (((played + ply) as usize) << 3), key, KEY_HISTORY);
   }
 
   /**
-   * Whether a position stands for the third time. Once is enough after the game's current
-   * position: a line that repeats by choice can repeat again.
+   * Whether a position has stood often enough to count, looking back from `turnsAgo`. Once is enough
+   * after the game's current position: a line that repeats by choice can repeat again.
    */
-  static repeats(key: u64, quietTurns: i32, ply: i32): bool {
+  static repeats(key: u64, quietTurns: i32, ply: i32, turnsAgo: i32): bool {
     const now = played + ply;
     const oldest = max(0, now - quietTurns);
-    let seen = false;
-    for (let index = now - 4; index >= oldest; index -= 2) {
+    let seen = common.secondCounts;
+    for (let index = now - turnsAgo; index >= oldest; index -= 2) {
       if (load<u64>(arena + ((index as usize) << 3), KEY_HISTORY) != key) continue;
       if (seen || index > played) return true;
       seen = true;
@@ -58,21 +77,34 @@ export class Endings {
   }
 
   /** Notes the game's current position before a search. */
-  static rememberRoot(key: u64, side: i32): void {
-    searchingSide = side;
-    Endings.remember(key, 0);
-    hasRepeated = false;
+  static rememberRoot<K extends Kernel>(root: K): void {
+    searchingSide = root.side;
+    hasMissedWin = root.missedWin != 0 || root.winningMove() != NO_MOVE;
+    Endings.remember(root.key, 0);
+    repetitionReach = common.secondCounts ? 0 : NEVER;
     for (let later = 0; later <= played; later++) {
       const laterKey = load<u64>(arena + (later << 3), KEY_HISTORY);
       for (let earlier = later - 4; earlier >= 0; earlier -= 2) {
-        if (load<u64>(arena + (earlier << 3), KEY_HISTORY) == laterKey) hasRepeated = true;
+        if (load<u64>(arena + (earlier << 3), KEY_HISTORY) == laterKey) repetitionReach = 0;
       }
     }
+    // Where moves are forbidden, even a line that repeats nothing depends on what came before it.
+    if (common.repetition == Repetition.P2Forbidden) repetitionReach = ALWAYS;
   }
 
-  /** Whether a position that has stood twice in the game can still recur. */
+  /** Whether a position of the game can still recur, and would then count. */
   @inline static mayRepeat(quietTurns: i32, ply: i32): bool {
-    return hasRepeated && quietTurns >= ply;
+    return quietTurns + repetitionReach >= ply;
+  }
+
+  /** A move that ignores a threat repeats a position only if the win was there before, and was missed. */
+  @inline static mayRepeatUnderThreat(quietTurns: i32, ply: i32): bool {
+    return hasMissedWin && Endings.mayRepeat(quietTurns, ply);
+  }
+
+  /** Whether a `drawOutcome` says that the last move was not legal. */
+  @inline static isForbidden(outcome: i32): bool {
+    return outcome == won(Piece.P1, Ending.Blocked);
   }
 
   /** Whether no draw rule can cut short a further `turns` turns that repeat nothing among themselves. */
@@ -83,8 +115,9 @@ export class Endings {
   /** The outcome under the draw rules, or 0. */
   @inline static drawOutcome<K extends Kernel>(position: K, ply: i32): i32 {
     const quietTurns = position.quietTurns;
-    if (quietTurns >= 4 && common.repetition != Repetition.Ignored) {
-      if (Endings.repeats(position.key, quietTurns, ply)) return repetitionOutcome(position.side);
+    if (quietTurns >= common.shortestCycle) {
+      const outcome = repetitionOutcome(position, ply);
+      if (outcome) return outcome;
     }
     return quietTurns >= common.quietLimit ? drawn(Ending.NoProgress) : 0;
   }
@@ -93,12 +126,23 @@ export class Endings {
   static outcome<K extends Kernel>(position: K, scratch: usize): i32 {
     if (position.outcome) return position.outcome;
     if (Endings.legalMoves(position, scratch) == scratch) return position.blockedOutcome();
+    if (Endings.permittedMoves(position, scratch) == scratch) return won(Piece.P1, Ending.Blocked);
     return Endings.drawOutcome(position, 0);
   }
 }
 
-function repetitionOutcome(sideToMove: i32): i32 {
+function repetitionOutcome<K extends Kernel>(position: K, ply: i32): i32 {
   const rule = common.repetition;
+  const sideToMove = position.side;
+  const repeats = Endings.repeats(position.key, position.quietTurns, ply, 4);
+  if (rule == Repetition.P2Forbidden) {
+    if (sideToMove == Piece.P2 || position.afterPass) return 0;
+    // This rule compares boards, whoever was to move.
+    const isForbidden =
+      repeats || Endings.repeats(position.key ^ SIDE_KEY, position.quietTurns, ply, 3);
+    return isForbidden ? won(Piece.P1, Ending.Blocked) : 0;
+  }
+  if (!repeats) return 0;
   if (rule == Repetition.P2Loses) return won(Piece.P1, Ending.Repetition);
   if (rule == Repetition.MoverWins) return won(sideToMove ^ 1, Ending.Repetition);
   if (rule == Repetition.MoverLoses) return won(sideToMove, Ending.Repetition);

@@ -25,6 +25,8 @@ export class Position {
   /** Set by the move that ended the game. Blocks and the draw rules are found by `endings.ts`. */
   outcome!: i32;
   afterPass!: i32;
+  /** Whether the game so far has passed over a `winningMove`. Only its current position keeps this. */
+  missedWin!: i32;
 
   /** Starts this position as the one after `previous`; `change` is the move's effect on the key. */
   @inline follow(previous: Position, change: u64): void {
@@ -46,6 +48,7 @@ export interface Kernel {
   quietTurns: i32;
   outcome: i32;
   afterPass: i32;
+  missedWin: i32;
 
   /** Reads this family's part of the ruleset. */
   configure(): void;

@@ -49,8 +49,8 @@ export const MOVES_BYTES: usize = 0xc0000;
 /** A move's sort key lies this far after the move. */
 export const SORT_KEY_OFFSET: usize = MOVES_BYTES;
 
-/** No position has more moves: 64 mill points give at most 22 × 21 × 21 flights with a removal. */
-export const MAX_MOVES_BYTES: usize = 9750 * 4;
+/** No position has more moves: 64 mill points give at most 22 × 22 × 21 turns with a removal. */
+export const MAX_MOVES_BYTES: usize = 10164 * 4;
 
 export let arena: usize = 0;
 

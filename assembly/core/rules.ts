@@ -1,4 +1,5 @@
 // The part of a ruleset that all families have, and the reader through which kernels get the rest.
+import { Repetition } from '../abi';
 import { COMMON_RULES, KERNEL_RULES, KERNEL_RULES_BYTES, WEIGHTS } from './memory';
 
 let cursor: usize = 0;
@@ -30,6 +31,10 @@ export class CommonRules {
   repetition!: i32;
   /** Turns without a placement or a capture that draw the game. */
   quietLimit!: i32;
+  /** The fewest quiet turns after which the repetition rule can apply. */
+  shortestCycle!: i32;
+  /** Whether it applies at a position's second occurrence, and not only at its third. */
+  secondCounts!: bool;
   blockedLoses!: bool;
 
   read(address: usize): void {
@@ -37,6 +42,9 @@ export class CommonRules {
     memory.fill(KERNEL_RULES, 0, KERNEL_RULES_BYTES);
     this.family = readWord();
     this.repetition = readWord();
+    this.secondCounts = readFlag();
+    this.shortestCycle = this.repetition == Repetition.P2Forbidden ? 3 : 4;
+    if (this.repetition == Repetition.Ignored) this.shortestCycle = i32.MAX_VALUE;
     this.quietLimit = readWord();
     this.blockedLoses = readFlag();
     for (let index = 0, count = readWord(); index < count; index++) {

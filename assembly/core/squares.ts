@@ -24,10 +24,15 @@ export class Square {
   }
 
   static addTo(board: usize, square: i32): void {
-    const rankLane = board + (Square.rank(square) << 1);
-    const fileLane = board + ((FIRST_FILE + Square.file(square)) << 1);
-    store<u16>(rankLane, (load<u16>(rankLane) as i32) | (1 << Square.file(square)));
-    store<u16>(fileLane, (load<u16>(fileLane) as i32) | (1 << Square.rank(square)));
+    Square.addToLine(board, square, false);
+    Square.addToLine(board, square, true);
+  }
+
+  /** Adds a square to the lane of its file alone, or of its rank. */
+  static addToLine(board: usize, square: i32, onFile: bool): void {
+    const lane = board + ((onFile ? FIRST_FILE + Square.file(square) : Square.rank(square)) << 1);
+    const index = onFile ? Square.rank(square) : Square.file(square);
+    store<u16>(lane, (load<u16>(lane) as i32) | (1 << index));
   }
 
   @inline static at(file: i32, rank: i32): i32 {

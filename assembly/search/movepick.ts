@@ -48,7 +48,7 @@ export class Ranking {
 /** The answers to a threat: the kernel's, and any move that ends the game by repetition first. */
 export function generateDefences<K extends Kernel>(position: K, ply: i32, list: usize): usize {
   let end = position.generateDefences(list);
-  if (!Endings.mayRepeat(position.quietTurns, ply)) return end;
+  if (!Endings.mayRepeatUnderThreat(position.quietTurns, ply)) return end;
   for (let at = end, last = position.generate(end); at < last; at += 4) {
     const move = load<i32>(at);
     if (Endings.drawOutcome(Endings.playRarely(position, move), ply + 1))

@@ -31,7 +31,7 @@ export function deepen<K extends Kernel>(
   const end = arena + MOVES + (moveCount << 2);
   shuffle(arena + MOVES, end);
   if (root.hasAnchor() && moveCount > 1) sort(root, arena + MOVES, end);
-  Endings.rememberRoot(root.key, root.side);
+  Endings.rememberRoot(root);
   for (let ply = 0; ply <= MAX_PLY; ply++)
     Frame.at(ply).killer = Frame.at(ply).olderKiller = NO_MOVE;
 

@@ -37,7 +37,10 @@ function horizon<K extends Kernel>(position: K, alpha: i32, beta: i32, ply: i32,
   const outcome = position.outcome ? 0 : Endings.drawOutcome(position, ply);
   if (!outcome) return quiesce(position, alpha, beta, ply, 0, list);
   Control.countNode();
-  return Score.ofOutcome(outcome, position.side, ply);
+  if (!Endings.isForbidden(outcome)) return Score.ofOutcome(outcome, position.side, ply);
+  // A forbidden move is as bad as having no move, and the line ends before it.
+  Frame.at(ply).lineLength = -1;
+  return WIN - ply + 1;
 }
 
 function search<K extends Kernel>(

@@ -152,5 +152,5 @@ function isCovered(position: TaflPosition, inside: Region, square: i32, axis: i3
 
 function shelters(position: TaflPosition, inside: Region, square: i32): bool {
   if (!rules.is(square, SquareFlag.OnBoard) || position.holds(DEFENDERS, square)) return true;
-  return inside.has(square) && !rules.is(square, SquareFlag.Throne);
+  return inside.has(square) && !rules.is(square, SquareFlag.Throne | SquareFlag.Camp);
 }

@@ -57,35 +57,60 @@ class Slides {
 }
 
 class Thralls {
-  /** For the lines at `at`, either `counts` a side's moves or leaves their ends in two boards at `targets`. */
+  /**
+   * For the lines at `at`, either `counts` a side's moves or leaves their ends in two boards at
+   * `targets`. `downwards` is a constant: 0 where there are no camps, which spares two loads.
+   */
   @inline static slide(
     position: TaflPosition,
     side: i32,
     at: usize,
     targets: usize,
     counts: bool,
+    downwards: i32,
   ): Lanes {
     const occupied = or(
       loadLanes(position.board(ATTACKERS) + at),
       loadLanes(position.board(DEFENDERS) + at),
     );
-    const open = andNot(splat(0x7ff), or(occupied, loadLanes(rules.board(Mask.Walls + side) + at)));
-    const stops = andNot(loadLanes(rules.board(Mask.Stops + side) + at), occupied);
+    const open = Thralls.emptyOf(Mask.Crossings + side, at, occupied);
+    const stops = Thralls.emptyOf(Mask.Stops + side, at, occupied);
+    const openDown = downwards
+      ? Thralls.emptyOf(Mask.Crossings + downwards + side, at, occupied)
+      : open;
+    const stopsDown = downwards
+      ? Thralls.emptyOf(Mask.Stops + downwards + side, at, occupied)
+      : stops;
     const king = loadLanes(Square.alone(position.king) + at);
     const pieces = andNot(loadLanes(position.board(side) + at), king);
     const up = and(Slides.up(pieces, open), stops);
-    const down = and(Slides.down(pieces, open), stops);
+    const down = and(Slides.down(pieces, openDown), stopsDown);
     if (counts) return countBitsOfBoth(up, down);
     storeLanes(targets + at, up);
     storeLanes(targets + BOARD_BYTES + at, down);
     return up;
   }
+
+  @inline private static emptyOf(mask: i32, at: usize, occupied: Lanes): Lanes {
+    return andNot(loadLanes(rules.board(mask) + at), occupied);
+  }
+}
+
+/** Leaves the ends of a side's slides at `targets`, or without `targets` counts them. */
+function slideAmongCamps(position: TaflPosition, side: i32, targets: usize): i32 {
+  let counts = splat(0);
+  for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES) {
+    if (targets) Thralls.slide(position, side, at, targets, false, Mask.Downwards);
+    else counts = add(counts, Thralls.slide(position, side, at, 0, true, Mask.Downwards));
+  }
+  return sumLanes(counts);
 }
 
 export function countThrallMoves(position: TaflPosition, side: i32): i32 {
+  if (rules.hasCamps) return slideAmongCamps(position, side, 0);
   let counts = splat(0);
   for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES)
-    counts = add(counts, Thralls.slide(position, side, at, 0, true));
+    counts = add(counts, Thralls.slide(position, side, at, 0, true, 0));
   return sumLanes(counts);
 }
 
@@ -101,8 +126,11 @@ function bitsOfThree(address: usize): i32 {
 export function randomMove(position: TaflPosition, scratch: usize): i32 {
   const side = position.side;
   const king = position.king;
-  for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES)
-    Thralls.slide(position, side, at, scratch, false);
+  if (rules.hasCamps) slideAmongCamps(position, side, scratch);
+  else {
+    for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES)
+      Thralls.slide(position, side, at, scratch, false, 0);
+  }
   // Three words hold each of the four directions.
   const one = bitsOfThree(scratch);
   const two = one + bitsOfThree(scratch + 24);

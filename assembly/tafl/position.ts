@@ -9,7 +9,7 @@ import { checkTafl } from './checks';
 import { evaluate } from './evaluate';
 import { applyFormations, hasExitFort, isEncircled } from './formations';
 import { countMoves, generate, randomMove } from './movegen';
-import { Mask, rules } from './rules';
+import { Mask, Range, rules } from './rules';
 import { generateDefences, generateForcing, kingCapture, listEscapes } from './tactics';
 
 export const ATTACKERS: i32 = Piece.P1;
@@ -169,19 +169,20 @@ export class TaflPosition extends SquarePosition {
     checkTafl(this, list, end);
   }
 
-  /** Where on `line` a piece at `index` can move to. */
-  @inline reach(piece: i32, line: i32, index: i32): i32 {
+  /** The empty squares of `line` that are seen from `index`. */
+  @inline private openFrom(line: i32, index: i32): i32 {
     const occupied = this.occupied(line);
-    const seen = Square.sight(occupied | rules.line(Mask.Walls + piece, line), index);
-    return seen & ~occupied & rules.line(Mask.Stops + piece, line);
+    return Square.sight(occupied, index) & ~occupied;
   }
 
   @inline rankReach(piece: i32, square: i32): i32 {
-    return this.reach(piece, Square.rank(square), Square.file(square));
+    const open = this.openFrom(Square.rank(square), Square.file(square));
+    return open & rules.rankRange(Range.Targets + piece, square);
   }
 
   @inline fileReach(piece: i32, square: i32): i32 {
-    return this.reach(piece, FIRST_FILE + Square.file(square), Square.rank(square));
+    const open = this.openFrom(FIRST_FILE + Square.file(square), Square.rank(square));
+    return open & rules.fileRange(Range.Targets + piece, square);
   }
 
   /** The king's moves, as `Square.across` reads them. */

@@ -6,17 +6,29 @@ import { BOARD_BYTES, Square } from '../core/squares';
 /** Sets of squares, each laid out like a side's pieces. Those by piece follow their first. */
 export const enum Mask {
   Goals = 0,
+  /** Where a side's thralls may stop and cross, when they slide up a line. */
   Stops = 1,
-  Walls = 4,
+  Crossings = 3,
+  /** Added to those two for a slide down. They differ only by camps, which may be left but not entered. */
+  Downwards = 4,
   /** Squares that may count against a piece, empty or not. */
-  Hostile = 7,
-  Board = 10,
+  Hostile = 9,
+  Board = 12,
+}
+
+/** What an empty board allows along a square's rank and file. Those by piece follow their first. */
+export const enum Range {
+  /** Where a piece may go from the square. */
+  Targets = 0,
+  /** Where it may come from. */
+  Origins = 3,
 }
 
 const MASKS = KERNEL_RULES + 64;
 // Padded on both sides, so that two steps off the board still read "no square".
-const FLAGS = MASKS + 11 * BOARD_BYTES + 64 * 4;
+const FLAGS = MASKS + 13 * BOARD_BYTES + 64 * 4;
 const GOAL_DISTANCES = FLAGS + 320 * 4;
+const RANGES = GOAL_DISTANCES + 256;
 
 @unmanaged
 @final
@@ -34,6 +46,7 @@ export class TaflRules {
   formations!: bool;
   /** Whether the king can be encircled while it has a free way to a goal. */
   encirclesGoals!: bool;
+  hasCamps!: bool;
 
   read(): void {
     const size = readWord();
@@ -49,6 +62,11 @@ export class TaflRules {
       this.shieldwall != Shieldwall.None || this.encirclement || this.exitFort || this.linnaean;
     for (let rank = 0; rank < size; rank++) {
       for (let file = 0; file < size; file++) this.readSquare(Square.at(file, rank));
+    }
+    for (let square = 0; square < Square.at(0, size); square++) {
+      if (!this.is(square, SquareFlag.OnBoard)) continue;
+      for (let way = 0; way < 12; way++) this.traceSlide(way >> 2, square, way & 3);
+      for (let way = 0; way < 8; way++) this.admit(way >> 2, square, way & 3);
     }
   }
 
@@ -72,6 +90,49 @@ export class TaflRules {
     return load<u16>(mask * (BOARD_BYTES as i32) + (line << 1), MASKS);
   }
 
+  @inline rankRange(range: i32, square: i32): i32 {
+    return load<u16>(((range << 8) + square) << 2, RANGES);
+  }
+
+  @inline fileRange(range: i32, square: i32): i32 {
+    return load<u16>(((range << 8) + square) << 2, RANGES + 2);
+  }
+
+  /** Follows a piece across the empty board, and notes where it may stop. */
+  private traceSlide(piece: i32, from: i32, direction: i32): void {
+    const step = Square.step(direction);
+    for (let to = from + step; !this.entersCamp(to - step, to); to += step) {
+      if (this.is(to, SquareFlag.MayStop << piece)) {
+        this.extend(Range.Targets + piece, from, to);
+        this.extend(Range.Origins + piece, to, from);
+      }
+      if (!this.is(to, SquareFlag.MayCross << piece)) return;
+    }
+  }
+
+  /** Notes what a side's thralls may do on a square that they reach in one direction. */
+  private admit(side: i32, square: i32, direction: i32): void {
+    const step = Square.step(direction);
+    if (this.entersCamp(square - step, square)) return;
+    const masks = side + (step < 0 ? Mask.Downwards : 0);
+    const onFile = (direction & 1) != 0;
+    if (this.is(square, SquareFlag.MayStop << side))
+      Square.addToLine(this.board(Mask.Stops + masks), square, onFile);
+    if (this.is(square, SquareFlag.MayCross << side))
+      Square.addToLine(this.board(Mask.Crossings + masks), square, onFile);
+  }
+
+  private entersCamp(from: i32, to: i32): bool {
+    return (this.flags(to) & ~this.flags(from) & SquareFlag.Camp) != 0;
+  }
+
+  private extend(range: i32, square: i32, other: i32): void {
+    const at = ((range << 8) + square) << 2;
+    const isOnRank = Square.rank(other) == Square.rank(square);
+    const index = isOnRank ? Square.file(other) : 16 + Square.rank(other);
+    store<i32>(at, load<i32>(at, RANGES) | (1 << index), RANGES);
+  }
+
   private readSquare(square: i32): void {
     const flags = readWord();
     store<i32>(FLAGS + (square << 2), flags);
@@ -80,10 +141,9 @@ export class TaflRules {
     if (flags & SquareFlag.Goal) this.include(Mask.Goals, square);
     if (flags & SquareFlag.Goal && !(flags & SquareFlag.Edge) && this.encirclement)
       this.encirclesGoals = true;
+    if (flags & SquareFlag.Camp) this.hasCamps = true;
     const hostile = SquareFlag.HostileEmpty | SquareFlag.HostileOccupied;
     for (let piece = 0; piece <= Piece.King; piece++) {
-      if (flags & (SquareFlag.MayStop << piece)) this.include(Mask.Stops + piece, square);
-      if (!(flags & (SquareFlag.MayCross << piece))) this.include(Mask.Walls + piece, square);
       if (flags & (hostile << piece)) this.include(Mask.Hostile + piece, square);
     }
   }

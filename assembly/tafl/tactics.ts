@@ -16,24 +16,27 @@ import { List, Move } from '../core/move';
 import { BOARD_BYTES, FIRST_FILE, Square } from '../core/squares';
 import { takesKing } from './captures';
 import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
-import { Mask, rules } from './rules';
+import { Mask, Range, rules } from './rules';
 
 const CAPTURE_GAIN = 100;
 const ESCAPE_GAIN = 80;
 
 class Arrivals {
-  /** The pieces of `side` on a line that have a free way to `index`, if they move as thralls. */
-  @inline static onLine(position: TaflPosition, side: i32, line: i32, index: i32): i32 {
-    const blockers = position.occupied(line) | rules.line(Mask.Walls + side, line);
-    return Square.sight(blockers, index) & position.line(side, line);
+  /** The pieces of `side` on a line that are seen from `index`. */
+  @inline private static onLine(position: TaflPosition, side: i32, line: i32, index: i32): i32 {
+    return Square.sight(position.occupied(line), index) & position.line(side, line);
   }
 
+  /** Those that can move to `square`, if they move as thralls. */
   @inline static alongRank(position: TaflPosition, side: i32, square: i32): i32 {
-    return Arrivals.onLine(position, side, Square.rank(square), Square.file(square));
+    const seen = Arrivals.onLine(position, side, Square.rank(square), Square.file(square));
+    return seen & rules.rankRange(Range.Origins + side, square);
   }
 
   @inline static alongFile(position: TaflPosition, side: i32, square: i32): i32 {
-    return Arrivals.onLine(position, side, FIRST_FILE + Square.file(square), Square.rank(square));
+    const line = FIRST_FILE + Square.file(square);
+    const seen = Arrivals.onLine(position, side, line, Square.rank(square));
+    return seen & rules.fileRange(Range.Origins + side, square);
   }
 }
 

@@ -85,7 +85,7 @@ test.each(['tafl', 'mill', 'grid'])(
   async (family) => {
     const random = seededRandom(1);
     let proofs = 0;
-    for (let count = 0; count < RULESETS * (family === 'tafl' ? 3 : 1); count++) {
+    for (let count = 0; count < RULESETS * { tafl: 3, mill: 1, grid: 2 }[family]; count++) {
       const game = await randomGame(family, random);
       use(game.encoded.rules);
       while (!game.result && game.moves.length < 24) {

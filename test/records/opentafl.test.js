@@ -81,6 +81,10 @@ test('a piece may stop only where it may also pass', async () => {
   expect([await canStop('K'), await canStop('tK')]).toEqual([false, true]);
 });
 
+test('a game with camps is refused, since OpenTafl would capture other pieces', async () => {
+  expect(await failure(async () => otgOf(await loadGame('tablut-ashton')))).toMatch(/camps/);
+});
+
 test.each(['otg', 'pgn'])('rule-string-1.%s of the first release is the same game', async (end) => {
   const record = await parseRecord(readFileSync(`test/fixtures/rule-string-1.${end}`));
   expect(record).toMatchObject({

@@ -63,7 +63,7 @@ test('our format and our links keep everything, whatever the names and comments 
 });
 
 test('OpenTafl export keeps the game, the tree, the comments and the result', async () => {
-  const tafl = games.filter(({ ruleset }) => ruleset.family === 'tafl');
+  const tafl = games.filter(({ ruleset }) => ruleset.camps?.length === 0);
   for (let seed = 0; seed < 70; seed++) {
     const random = seededRandom(seed);
     const text = () => `<${awkwardText(random)()}>`;

@@ -92,7 +92,7 @@ test.each([
   ['sahmatloudi-5', 'squares', 18, 2, 'e5 goal'],
   ['xonin-shatar', 'lines', 0, 2, ''],
 ])('%s has its look', (id, ...expected) => {
-  const { surface, camps, pieces, landmarks } = lookOf(rulesetOf(id));
+  const { surface, starts, pieces, landmarks } = lookOf(rulesetOf(id));
   const marked = [...landmarks].map((entry) => entry.join(' ')).join(', ');
-  expect([surface, camps.length, pieces.length, marked]).toEqual(expected);
+  expect([surface, starts.length, pieces.length, marked]).toEqual(expected);
 });

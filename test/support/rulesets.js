@@ -36,6 +36,9 @@ const FAMILIES = {
       hostileWhenEmpty: pieces(),
       hostileWhenOccupied: pieces(),
     });
+    // Runs of squares, so that camps have more than one.
+    const camps = () =>
+      [0, 1].flatMap(() => names.splice(between(0, names.length - 1), between(1, 4)));
     return {
       base: 'brandubh',
       size,
@@ -46,6 +49,7 @@ const FAMILIES = {
       kingArms: one(choices.KING_ARMS),
       throne: area(),
       corners: area(),
+      camps: flag() ? [] : camps(),
       shieldwall: one(choices.SHIELDWALLS),
       exitFort: flag(),
       encirclement: flag(),
@@ -86,6 +90,7 @@ export async function randomGame(family, random) {
       ...FAMILIES[family](dice(random)),
       blocked: pick(random, choices.BLOCKED_RULES),
       repetition: pick(random, choices.REPETITION_RULES),
+      repetitionAt: pick(random, [2, 3]),
     };
     const game = await loadGame(rules).catch((error) => {
       if (error.code !== 'invalid-ruleset') throw error;

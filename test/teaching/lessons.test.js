@@ -49,6 +49,13 @@ test.each([
   ['brandubh', 'The corners', 'sea-battle'],
   ['copenhagen', 'The shieldwall', 'fetlar'],
   ['copenhagen', 'The exit fort', 'fetlar'],
+  ['tablut-ashton', 'The camps', 'tablut-smith'],
+  ['tablut-ashton', 'Repeating a position', 'copenhagen'],
+  ...['copenhagen', 'six-mens-morris', 'sahmatloudi-8'].map((base) => [
+    { base, repetition: 'p2-forbidden' },
+    'Repeating a position',
+    base,
+  ]),
   ['sea-battle', 'Encirclement', 'tablut-smith'],
   ['mlabalaba', 'Flying', 'tule-paid'],
   ['nine-mens-morris', 'No way to move', 'nao-guti'],

@@ -9,7 +9,7 @@ export type { Landmark } from './families/family.js';
 
 export interface GameLook extends FamilyLook {
   /** The starting squares, to tint. */
-  readonly camps: readonly string[];
+  readonly starts: readonly string[];
   /** The kinds that the game has. */
   readonly pieces: readonly Piece[];
 }
@@ -21,7 +21,7 @@ export function lookOf(ruleset: Ruleset): GameLook {
   const family = familyOf(ruleset);
   const look = looks.get(ruleset) ?? {
     ...family.look(ruleset),
-    camps: [...startingPieces(ruleset).keys()],
+    starts: [...startingPieces(ruleset).keys()],
     pieces: [...family.letters.values()],
   };
   looks.set(ruleset, look);

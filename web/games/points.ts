@@ -39,6 +39,10 @@ export function cornerSquares(size: number): string[] {
   return [0, size - 1].flatMap((rank) => [squareName(0, rank), squareName(size - 1, rank)]);
 }
 
+export function isOnEdge({ x, y }: Point, size: number): boolean {
+  return x % (size - 1) === 0 || y % (size - 1) === 0;
+}
+
 export function centreSquare(size: number): string {
   return squareName(size >> 1, size >> 1);
 }

@@ -14,6 +14,7 @@ export const REPETITION_RULES = [
   'p2-loses',
   'mover-wins',
   'mover-loses',
+  'p2-forbidden',
 ] as const;
 
 interface CommonRuleset {
@@ -21,8 +22,10 @@ interface CommonRuleset {
   readonly name: string;
   /** What a player with no move does. */
   readonly blocked: (typeof BLOCKED_RULES)[number];
-  /** What a third occurrence of a position means while the draw rules are on. */
+  /** What a repeated position means while the draw rules are on. */
   readonly repetition: (typeof REPETITION_RULES)[number];
+  /** The occurrence at which it ends the game: 2 or 3, the default. */
+  readonly repetitionAt: number;
 }
 
 export const TAFL_PIECES = ['attacker', 'defender', 'king'] as const;
@@ -53,6 +56,8 @@ export interface TaflRuleset extends CommonRuleset {
   readonly kingArms: (typeof KING_ARMS)[number];
   readonly throne: SpecialSquares;
   readonly corners: SpecialSquares;
+  /** Squares that attackers may leave and nobody may enter. Those that touch are one camp. */
+  readonly camps: readonly string[];
   readonly shieldwall: (typeof SHIELDWALLS)[number];
   readonly exitFort: boolean;
   readonly encirclement: boolean;
@@ -117,14 +122,25 @@ export type HouseRules = { readonly base: string } & (
 /** A new mill game; what it leaves out is as in Xonin Shatar. */
 export type NewMillGame = Pick<MillRuleset, 'family' | 'board' | 'pieces'> & Partial<MillRuleset>;
 
+/** A new tafl or grid game, which may leave out the fields that have a default. */
+type NewSquareGame =
+  | (Omit<TaflRuleset, 'repetitionAt' | 'camps'> & Partial<TaflRuleset>)
+  | (Omit<GridRuleset, 'repetitionAt'> & Partial<GridRuleset>);
+
 /** A catalogue id, an OpenTafl rule string, or rules as an object. */
-export type GameSpec = string | Ruleset | HouseRules | NewMillGame;
+export type GameSpec = string | Ruleset | HouseRules | NewMillGame | NewSquareGame;
 
 export const DEFAULT_RULES = {
   name: 'House rules',
   blocked: 'passes',
   repetition: 'draw',
+  repetitionAt: 3,
 } as const;
+
+/** Whether it matters that a position stands for the second time. */
+export function countsSecondOccurrence({ repetition, repetitionAt }: Ruleset): boolean {
+  return repetition === 'p2-forbidden' || (repetition !== 'ignored' && repetitionAt === 2);
+}
 
 /** What house rules on a `base` are called unless they give a name. */
 export function houseName(base: Ruleset): string {

@@ -51,6 +51,22 @@ export const taflGames: readonly GameEntry[] = [
     ruleset: tafl('Tablut (Smith)', SAMI_RULES, { blocked: 'passes', kingStrength: 'strong' }),
   },
   {
+    id: 'tablut-ashton',
+    otherNames: ['Ashton Tablut'],
+    origin: 'University of Bologna, Italy',
+    period: 'Present day',
+    source: 'The Tablut Students Competition of the University of Bologna',
+    status: 'modern',
+    history:
+      'Students at the University of Bologna write programs for this reading of Tablut, and they meet in a yearly competition. The attackers start in four camps, which bar the king’s way and help in captures, and the first repetition is a draw.',
+    related: ['sahmatloudi', 'tablut-smith', 'sea-battle'],
+    ruleset: tafl('Tablut (Ashton)', SAMI_RULES, {
+      first: 'p2',
+      repetitionAt: 2,
+      camps: 'd1 e1 f1 e2 a4 i4 a5 b5 h5 i5 a6 i6 e8 d9 e9 f9'.split(' '),
+    }),
+  },
+  {
     id: 'tawlbwrdd',
     origin: 'Wales',
     period: '16th century',

@@ -6,7 +6,7 @@ import { familyOf } from './families/index.js';
 import { pieceNamesOf } from './piece-names.js';
 import type { Piece } from './points.js';
 import { type EndReason, MAX_QUIET_TURNS } from './result.js';
-import { type Player, type Ruleset, opponent } from './ruleset.js';
+import { type Player, type Ruleset, countsSecondOccurrence, opponent } from './ruleset.js';
 
 export function sideName(player: Player, ruleset: Ruleset): Message {
   return familyOf(ruleset).words.side(player);
@@ -23,8 +23,18 @@ export function rulesOf(ruleset: Ruleset): Message[] {
   return [...sentences, say(ruleset.blocked)].filter((sentence) => sentence !== false);
 }
 
+export function repetitionRuleOf(ruleset: Ruleset): Message | false {
+  return familyOf(ruleset).words.repetition(ruleset);
+}
+
 export function drawRulesOf(ruleset: Ruleset): Message {
-  return familyOf(ruleset).words.drawRules(ruleset);
+  const modern = say(familyOf(ruleset).words.quietLimit, { count: MAX_QUIET_TURNS });
+  const repetition = repetitionRuleOf(ruleset);
+  if (!repetition) return modern;
+  // Any other repetition rule is the game's own, so it must not read as our addition.
+  const isOurs = ruleset.repetition === 'draw' && !countsSecondOccurrence(ruleset);
+  const [first, second] = isOurs ? [modern, repetition] : [repetition, modern];
+  return say('both', { first, second });
 }
 
 /** How `player` wins, or without one how the game is won, in one short sentence. */
@@ -49,6 +59,8 @@ export function endingOf(reason: EndReason, winner: Player | null, ruleset: Rule
       return words.tooFewPieces(loser, ruleset);
     case 'blocked':
       return words.blocked(loser);
+    case 'repetition':
+      return say(countsSecondOccurrence(ruleset) ? 'repeatedOnce' : reason);
     default:
       return say(reason, { count: MAX_QUIET_TURNS });
   }

@@ -69,14 +69,14 @@ export function formatRuleString(ruleset: TaflRuleset): string {
 }
 
 /**
- * The fields of house rules that a rule string would change. A catalogue game has none, since it
- * is known again by its name.
+ * The fields of house rules that a rule string would change. A catalogue game is known again by its
+ * name, so it has none, unless OpenTafl would play other moves.
  */
 export function rulesLostInOtg(ruleset: TaflRuleset): string[] {
-  if (resolveGame(ruleset).info) return [];
+  if (resolveGame(ruleset).info && !ruleset.camps.length) return [];
   const kept = parseRuleString(formatRuleString(ruleset));
-  const lost: string[] = (['blocked', 'repetition'] as const).filter(
-    (key) => kept[key] !== ruleset[key],
+  const lost: string[] = (['blocked', 'repetition', 'repetitionAt', 'camps'] as const).filter(
+    (key) => String(kept[key]) !== String(ruleset[key]),
   );
   for (const area of ['throne', 'corners'] as const) {
     const keys = Object.keys(ruleset[area]) as (keyof SpecialSquares)[];

@@ -26,6 +26,7 @@ export interface Family<R extends Ruleset> {
   /** The board's lines, or the number of squares along its side. */
   surface(ruleset: R): { lines: readonly (readonly string[])[] } | { size: number };
   specialPoints(ruleset: R): readonly string[];
+  camps?(ruleset: R): readonly string[];
   isFlight?(ruleset: R, from: Point, to: Point): boolean;
   readonly fields: readonly Field[];
   /** Labels, by what `Draft.paint` takes. */

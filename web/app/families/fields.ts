@@ -6,7 +6,16 @@ export interface Field {
   readonly key: string;
   readonly label: string;
   readonly kind:
-    'text' | 'size' | 'number' | 'flag' | 'choice' | 'board' | 'layout' | 'points' | 'pieces';
+    | 'text'
+    | 'size'
+    | 'number'
+    | 'count'
+    | 'flag'
+    | 'choice'
+    | 'board'
+    | 'layout'
+    | 'points'
+    | 'pieces';
   readonly choices?: Readonly<Record<string, string>>;
   /** The number, or the empty text, that stands for "never". */
   readonly never?: 0 | null;
@@ -46,15 +55,20 @@ export const FLIES_AT: Field = {
   never: 0,
 };
 export const LOSES_AT = field('number', 'losesAt', 'Pieces left when a player loses');
-export const ENDINGS = [
+export const ENDINGS: readonly Field[] = [
   choice('blocked', 'A player who cannot move', { passes: 'passes', loses: 'loses' }),
-  choice('repetition', 'A position’s third occurrence', {
+  choice('repetition', 'A repeated position', {
     draw: 'is a draw',
     ignored: 'means nothing',
     'p2-loses': 'loses for the second player',
     'mover-wins': 'wins for whoever moved',
     'mover-loses': 'loses for whoever moved',
+    'p2-forbidden': 'is forbidden to the second player',
   }),
+  {
+    ...choice('repetitionAt', 'It ends the game', { 2: 'the second time', 3: 'the third time' }),
+    kind: 'count',
+  },
 ];
 
 export function readField(rules: object, key: string): unknown {

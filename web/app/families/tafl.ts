@@ -10,6 +10,12 @@ const specialSquares = (key: string, squares: string, one: string): Field[] => [
   field('pieces', `${key}.hostileWhenOccupied`, `Captured against ${one} when it is occupied`),
 ];
 
+/** In a tafl game `p2` is the defenders, even where they move first. */
+const FOR_DEFENDERS = {
+  'p2-loses': 'loses for the defenders',
+  'p2-forbidden': 'is forbidden to the defenders',
+};
+
 export const tafl: Family<TaflRuleset> = {
   title: 'Tafl games',
   about: 'A king and his guard try to break through a larger army.',
@@ -19,6 +25,7 @@ export const tafl: Family<TaflRuleset> = {
   points: squaresOf,
   surface: ({ size }) => ({ size }),
   specialPoints: ({ throne, corners }) => [...throne.squares, ...corners.squares],
+  camps: ({ camps }) => camps,
   fields: [
     ...SQUARES,
     choice('first', 'First to move', { p1: 'attackers', p2: 'defenders' }),
@@ -40,7 +47,12 @@ export const tafl: Family<TaflRuleset> = {
       weak: 'between pieces',
       strong: 'also against a corner',
     }),
-    ...ENDINGS,
+    field('points', 'camps', 'Camps'),
+    ...ENDINGS.map((each) =>
+      each.key === 'repetition'
+        ? { ...each, choices: { ...each.choices, ...FOR_DEFENDERS } }
+        : each,
+    ),
     field('flag', 'encirclement', 'Encirclement wins'),
     field('flag', 'exitFort', 'An exit fort wins'),
     field('flag', 'linnaeanCapture', 'A guard is captured against a besieged king'),
@@ -53,6 +65,7 @@ export const tafl: Family<TaflRuleset> = {
     K: 'king',
     'throne.squares': 'throne',
     'corners.squares': 'corner',
+    camps: 'camp',
   },
   sketch: (base, typed) => ({
     ...base,
@@ -60,5 +73,6 @@ export const tafl: Family<TaflRuleset> = {
     start: typed.text('start'),
     throne: { ...base.throne, squares: typed.points('throne.squares') },
     corners: { ...base.corners, squares: typed.points('corners.squares') },
+    camps: typed.points('camps'),
   }),
 };

@@ -8,7 +8,7 @@ import { readStart, refit, writeStart } from './start-text.js';
 export type Entry = string | boolean | readonly string[];
 
 const NAME_FIELD: Field = { kind: 'text', key: 'name', label: 'Name' };
-const SQUARE_LISTS = ['throne.squares', 'corners.squares'];
+const SQUARE_LISTS = ['throne.squares', 'corners.squares', 'camps'];
 const PLACED = ['size', 'start', ...SQUARE_LISTS];
 
 function toEntry({ kind, never }: Field, value: unknown): Entry {
@@ -30,7 +30,7 @@ function toValue({ kind, never }: Field, entry: Entry): unknown {
   const text = entry.trim();
   if (kind === 'board') return MILL_BOARDS.get(text);
   if (kind === 'points') return wordsOf(text);
-  if (kind !== 'number' && kind !== 'size') return text;
+  if (!['number', 'count', 'size'].includes(kind)) return text;
   if (!text && never !== undefined) return never;
   return /^-?\d+$/.test(text) ? Number(text) : text;
 }

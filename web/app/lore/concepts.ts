@@ -49,8 +49,13 @@ export const CONCEPTS: Readonly<Record<string, Concept>> = {
   },
   'hostile squares': {
     meaning: 'A special square can stand in for one of the captors.',
-    tafl: ({ throne, corners }) =>
+    tafl: ({ throne, corners, camps }) =>
+      camps.length ||
       [throne, corners].some((area) => area.squares.length && area.hostileWhenEmpty.length),
+  },
+  camps: {
+    meaning: 'Squares that the attackers may leave, and nobody may enter.',
+    tafl: ({ camps }) => camps.length,
   },
   shieldwalls: {
     meaning: 'A whole row on the edge can be taken at once.',

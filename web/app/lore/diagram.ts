@@ -66,6 +66,7 @@ export function diagram(plate: Plate, label: string): TemplateResult {
     aria-label=${label}
   >
     ${surface} ${family.specialPoints(ruleset).map((name) => drawSpecial(at(name)))}
+    ${family.camps?.(ruleset).map((name) => drawCamp(at(name)))}
     ${turn?.rows.map((row) => svg`<path d=${path(row)} stroke="#e8a317" stroke-width="96" stroke-linecap="round" fill="none" opacity=".6" />`)}
     ${[...pieces].map(([name, piece]) => stone(name, piece))}
     ${turn?.to && !turn.from ? stone(turn.to, { player: turn.player, king: false }) : nothing}
@@ -88,6 +89,10 @@ function squares(size: number, side: number): SVGTemplateResult {
 
 function drawSpecial([x, y]: Place): SVGTemplateResult {
   return svg`<path d="M${x} ${y - 48}l48 48-48 48-48-48z" fill="#b9793a" stroke=${INK} stroke-width="4" />`;
+}
+
+function drawCamp([x, y]: Place): SVGTemplateResult {
+  return svg`<rect x=${x - 46} y=${y - 46} width="92" height="92" fill="#a9793f" stroke=${INK} stroke-width="4" stroke-dasharray="14 9" />`;
 }
 
 function drawPiece([x, y]: Place, isKing: boolean, tone: typeof TONES.dark): SVGTemplateResult {

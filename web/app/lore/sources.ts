@@ -11,6 +11,8 @@ const SMITH = html`Smith, J. E., ed. 1811. <cite>Lachesis Lapponica, or a Tour i
   from the journal of Linnaeus. Volume 2: 55–58.`;
 const OPENTAFL = html`<a href="https://github.com/jslater89/OpenTafl">OpenTafl</a> 0.4.8, a program
   for tafl games.`;
+const BOLOGNA = html`<a href="https://github.com/AGalassi/TablutCompetition">TablutCompetition</a>,
+  the competition’s referee, by A. Piretti and Andrea Galassi.`;
 const LUDII = html`The Digital Ludeme Project’s database, as shipped with Ludii 1.3.13:
   <a href="https://ludii.games/">ludii.games</a>.`;
 
@@ -20,6 +22,7 @@ const FULL_REFERENCES = Object.entries({
   Murray: MURRAY,
   Smith: SMITH,
   OpenTafl: OPENTAFL,
+  Bologna: BOLOGNA,
 });
 
 const SHORT_REFERENCE = /(Michaelsen|Das Gupta|Bouhajbane|Coertze|Chaplin) \d{4}(: [\d–]+)?/;

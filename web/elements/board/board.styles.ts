@@ -91,7 +91,7 @@ export const boardStyles = css`
     fill: var(--line);
     opacity: 0.8;
   }
-  .camp {
+  .start {
     fill: var(--line);
     opacity: 0.12;
   }
@@ -316,7 +316,7 @@ export const boardStyles = css`
     .sheen,
     .grain,
     .fleck,
-    .camp,
+    .start,
     .cut-light,
     .faint {
       display: none;

@@ -40,7 +40,7 @@ function drawWood(look: GameLook, layout: Layout): SVGTemplateResult {
     const at = inset + line * CELL;
     return `M${at} ${inset}v${side}M${inset} ${at}h${side}`;
   }).join('');
-  const camps = look.camps.map((point) => {
+  const starts = look.starts.map((point) => {
     const { x, y } = layout.at(point);
     return `M${x - 50} ${y - 50}h100v100h-100z`;
   });
@@ -48,12 +48,12 @@ function drawWood(look: GameLook, layout: Layout): SVGTemplateResult {
     <rect class="ground" width=${width} height=${height} />
     <rect class="rim" width=${width} height=${height} />
     <rect class="wood" x=${inset} y=${inset} width=${side} height=${side} />
-    <path class="camp" d=${camps.join('')} />
+    <path class="start" d=${starts.join('')} />
     ${[1.2, 2.6, 7].map((weight, layer) => svg`<path class="grain" stroke-width=${weight} d=${grain(layout, layer)} />`)}
     <path class="cut-light" d=${cuts} transform="translate(2 2)" />
     <path class="cut" d=${cuts} />
     <rect class="cut bevel" x=${inset} y=${inset} width=${side} height=${side} />
-    ${[...look.landmarks.keys()].map((point) => drawKnot(layout, point))}`;
+    ${[...look.landmarks].map(([point, kind]) => carve(layout, point, kind === 'camp' ? PALISADE : KNOT))}`;
 }
 
 function grain({ width, height }: Layout, layer: number): string {
@@ -69,13 +69,17 @@ function grain({ width, height }: Layout, layer: number): string {
 const KNOT =
   'M-15-15h41a11 11 0 1 0-11-11v52a11 11 0 1 0 11-11h-52a11 11 0 1 0 11 11v-52a11 11 0 1 0-11 11z';
 
-function drawKnot(layout: Layout, point: string): SVGTemplateResult {
+/** A ring of stakes, which shows around a piece that stands in it. */
+const PALISADE =
+  'M-42-42h84v84h-84zM-42-42l14 14M42-42l-14 14M42 42l-14-14M-42 42l14-14M-14-42v12M14-42v12M-14 42v-12M14 42v-12M-42-14h12M-42 14h12M42-14h-12M42 14h-12';
+
+function carve(layout: Layout, point: string, pattern: string): SVGTemplateResult {
   const { x, y } = layout.at(point);
   return svg`
     <g transform="translate(${x} ${y})">
       <rect class="hollow" x="-48" y="-48" width="96" height="96" />
-      <path class="cut-light" d=${KNOT} transform="translate(2 2)" />
-      <path class="cut" d=${KNOT} />
+      <path class="cut-light" d=${pattern} transform="translate(2 2)" />
+      <path class="cut" d=${pattern} />
     </g>`;
 }
 

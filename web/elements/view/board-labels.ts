@@ -15,7 +15,7 @@ export function labelsOf(ruleset: Ruleset, scene: Scene, text: Wording): BoardLa
       const value = scene.values?.get(point);
       const facts = [
         point,
-        (landmark === 'throne' || landmark === 'corner') && text[landmark],
+        (landmark === 'throne' || landmark === 'corner' || landmark === 'camp') && text[landmark],
         piece ? text.piece(piece, ruleset) : text.empty,
         scene.selected === point ? text.selected : scene.movable?.has(point) && text.movable,
         scene.targets?.has(point) && text.target,

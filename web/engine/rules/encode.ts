@@ -1,7 +1,7 @@
 // A ruleset as the words that `assembly/core/rules.ts` and each kernel's `rules.ts` read, in order.
 import { EvaluatorKind } from '../../../assembly/abi.js';
 import { MAX_QUIET_TURNS } from '../../games/result.js';
-import { REPETITION_RULES, type Ruleset } from '../../games/ruleset.js';
+import { REPETITION_RULES, type Ruleset, countsSecondOccurrence } from '../../games/ruleset.js';
 import { kernelOf } from './families/index.js';
 import { type Word, counted } from './families/kernel.js';
 import { WEIGHTS } from './families/weights.js';
@@ -36,6 +36,7 @@ export function encodeRules(
   const words: Word[] = [
     kernel.code,
     REPETITION_RULES.indexOf(drawRules ? ruleset.repetition : 'ignored'),
+    drawRules && countsSecondOccurrence(ruleset),
     drawRules ? MAX_QUIET_TURNS : NEVER,
     ruleset.blocked === 'loses',
     ...counted(weights),

@@ -13,6 +13,7 @@ export function explainIllegal(game: Game, move: MoveParts): Message {
   if (to === undefined) return say('noPassing');
 
   const path = formatMove({ from, to, taken: [] });
+  if (game.forbiddenMoves.includes(path)) return say('mayNotRepeat');
   const removals = game.legalMoves().filter((word) => word.startsWith(`${path}x`));
   if (removals.length) return explainRemoval(game, taken, removals);
 

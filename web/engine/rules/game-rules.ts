@@ -39,6 +39,7 @@ export class GameRules {
   readonly #instance: WasmInstance;
   readonly #rules: Int32Array;
   readonly #drawRules: boolean;
+  readonly #forbidsRepeats: boolean;
 
   static async create(ruleset: Ruleset, drawRules: boolean): Promise<GameRules> {
     return new GameRules(await (pageInstance ??= startInstance()), ruleset, drawRules);
@@ -49,6 +50,7 @@ export class GameRules {
     this.#instance = instance;
     this.#rules = encodeRules(ruleset, drawRules);
     this.#drawRules = drawRules;
+    this.#forbidsRepeats = ruleset.repetition === 'p2-forbidden';
   }
 
   setUp({ pieces, turn, hands, quietTurns, decidedAt }: Setup): State {
@@ -72,7 +74,19 @@ export class GameRules {
   }
 
   legalMoves(state: State): number[] {
-    return state.result ? [] : this.#load(state).legalMoves();
+    if (state.result) return [];
+    if (this.#forbidsRepeats)
+      this.#instance.setHistory(this.#history(state.previous, state.quietTurns));
+    return this.#load(state).legalMoves();
+  }
+
+  /** The moves that would be legal if they repeated no position. */
+  forbiddenMoves(state: State): number[] {
+    const legal = this.legalMoves(state);
+    this.#instance.setHistory(new BigUint64Array());
+    return this.#load(state)
+      .legalMoves()
+      .filter((move) => !legal.includes(move));
   }
 
   escapes(state: State): number[] {

@@ -254,6 +254,11 @@ export class Game {
     return this.#basis.rules.legalMoves(this.#state);
   }
 
+  /** @internal The moves that only the repetition rule forbids. */
+  get forbiddenMoves(): string[] {
+    return this.#basis.rules.forbiddenMoves(this.#state).map((move) => this.notation.word(move));
+  }
+
   /** @internal The position as a worker needs it. */
   get encoded(): EncodedPosition {
     return this.#basis.rules.encode(this.#state);

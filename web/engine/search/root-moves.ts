@@ -1,14 +1,15 @@
 import { symmetriesOf } from '../../games/board.js';
+import { countsSecondOccurrence } from '../../games/ruleset.js';
 import type { Game } from '../rules/game.js';
 import { formatMove } from '../rules/notation.js';
 
 /** One move from each set of mirror images, chosen by the seed, so that none is searched twice. */
 export function distinctMoves(game: Game, seed: number): number[] {
   const { pieces, notation, encoded, moveCodes } = game;
-  // Once a position has stood twice, a move may end the game where its mirror image does not.
+  // Once a repetition can count, a move may end the game where its mirror image does not.
   const seen = [...encoded.history, game.hash];
   const symmetries =
-    new Set(seen).size < seen.length
+    (countsSecondOccurrence(game.ruleset) ? 1 : new Set(seen).size) < seen.length
       ? []
       : symmetriesOf(game.ruleset).filter((symmetry) =>
           [...pieces].every(([name, piece]) => pieces.get(symmetry.get(name) ?? '') === piece),

@@ -6,22 +6,23 @@ import { type Fields, checkRuleset as check } from '../checks.js';
 import { shown } from '../errors.js';
 import type { Letters } from '../layout.js';
 import { P1_PIECE, P2_PIECE } from '../points.js';
-import { MAX_QUIET_TURNS } from '../result.js';
 import {
   BLOCKED_RULES,
+  type DEFAULT_RULES,
   type GridRuleset,
   type MillRuleset,
   type Player,
   REPETITION_RULES,
   type Ruleset,
 } from '../ruleset.js';
-import type { FamilyWords } from './family.js';
+import type { FamilyWords, Sentence } from './family.js';
 
-export function validateCommon(fields: Fields): Pick<Ruleset, 'name' | 'blocked' | 'repetition'> {
+export function validateCommon(fields: Fields): Pick<Ruleset, keyof typeof DEFAULT_RULES> {
   return {
     name: check.text('name', fields['name']),
     blocked: check.choice('blocked', fields['blocked'], BLOCKED_RULES),
     repetition: check.choice('repetition', fields['repetition'], REPETITION_RULES),
+    repetitionAt: check.integer('repetitionAt', fields['repetitionAt'], 2, 3),
   };
 }
 
@@ -39,16 +40,10 @@ export function refuseStart(reason: Message): never {
   return check.fail('start', reason);
 }
 
-export function drawRules(
-  limit: 'noCapture' | 'noProgress',
-  repetition: Ruleset['repetition'],
-): Message {
-  const modern = say(limit, { count: MAX_QUIET_TURNS });
-  if (repetition === 'ignored') return modern;
-  // A repetition that decides the game is a rule of that game, so it must not read as our addition.
-  const [first, second] =
-    repetition === 'draw' ? [modern, say(repetition)] : [say(repetition), modern];
-  return say('both', { first, second });
+/** The sentence of a game's repetition rule, if it has one. */
+export function repetitionRule({ repetition, repetitionAt }: Ruleset): Sentence {
+  const again = say(repetitionAt === 2 ? 'secondTime' : 'thirdTime');
+  return repetition !== 'ignored' && say(repetition, { again });
 }
 
 export const PLAIN_LETTERS: Letters = new Map([
@@ -64,7 +59,8 @@ const side = (player: Player): Message => say(LIGHT_FIRST[player]);
 export const lightAndDark: Omit<FamilyWords<MillRuleset | GridRuleset>, 'rules' | 'goal'> = {
   side,
   piece: (player) => say(`${LIGHT_FIRST[player]}Piece`),
-  drawRules: ({ repetition }) => drawRules('noProgress', repetition),
+  repetition: repetitionRule,
+  quietLimit: 'noProgress',
   wins: (winner) => say('sideWins', { side: side(winner) }),
   blocked: (loser) => say('sideBlocked', { side: side(loser) }),
   tooFewPieces: (loser, { losesAt }) =>

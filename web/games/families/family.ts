@@ -33,7 +33,7 @@ export interface FamilyDescription<R extends Ruleset> {
   readonly words: FamilyWords<R>;
 }
 
-export type Landmark = 'throne' | 'corner' | 'goal' | 'flying';
+export type Landmark = 'throne' | 'corner' | 'camp' | 'goal' | 'flying';
 
 export interface FamilyLook {
   readonly surface: 'squares' | 'lines';
@@ -54,7 +54,9 @@ export interface FamilyWords<R extends Ruleset> {
   side(player: Player): Message;
   piece(player: Player): Message;
   rules(ruleset: R, start: Pieces, ofKing: SayOfKing): Sentence[];
-  drawRules(ruleset: R): Message;
+  repetition(ruleset: R): Sentence;
+  /** The sentence that says which turns count towards the draw for lack of progress. */
+  readonly quietLimit: 'noCapture' | 'noProgress';
   goal(ruleset: R, player: Player | undefined, ofKing: SayOfKing): Message;
   wins(winner: Player): Message;
   blocked(loser: Player): Message;

@@ -1,5 +1,6 @@
 import { say } from '../../locales/en/rules.js';
 import { type Message, allOf, oneOf } from '../../locales/message.js';
+import { innerCampSquares } from '../camps.js';
 import { countPieces } from '../points.js';
 import {
   type Player,
@@ -8,7 +9,7 @@ import {
   type TaflPiece,
   type TaflRuleset,
 } from '../ruleset.js';
-import { drawRules } from './common.js';
+import { repetitionRule } from './common.js';
 import type { FamilyWords, Pieces, SayOfKing, Sentence } from './family.js';
 
 const KINDS = { p1: 'attacker', p2: 'defender' } as const;
@@ -20,10 +21,12 @@ export const taflWords: FamilyWords<TaflRuleset> = {
   piece: (player) => say(KINDS[player]),
   rules,
   // The defenders' loss is one of Copenhagen's published rules, and no addition of ours.
-  drawRules: ({ repetition }) =>
-    repetition === 'p2-loses'
-      ? say('both', { first: say('noRepeating'), second: drawRules('noCapture', 'ignored') })
-      : drawRules('noCapture', repetition),
+  repetition(ruleset) {
+    const rule = repetitionRule(ruleset);
+    if (ruleset.repetition === 'p2-forbidden') return say('defendersMayNotRepeat');
+    return rule && ruleset.repetition === 'p2-loses' ? say('noRepeating', rule.parameters) : rule;
+  },
+  quietLimit: 'noCapture',
   goal({ escape }, player, ofKing) {
     const place = escape === 'edge' ? 'Edge' : 'Corner';
     return ofKing(player === 'p1' ? 'goalCapture' : player ? `goal${place}` : `goals${place}`);
@@ -46,12 +49,27 @@ function rules(ruleset: TaflRuleset, start: Pieces, ofKing: SayOfKing): Sentence
     ofKing('capture'),
     describeArea(ruleset.throne, 'throne', ofKing),
     describeArea(corners, 'corner', ofKing),
+    ...describeCamps(ruleset, ofKing),
     ofKing(ruleset.kingArms),
     ofKing(kingStrength === 'strong' && escape === 'corner' ? 'safeOnEdge' : kingStrength),
     ruleset.linnaeanCapture && ofKing('linnaean'),
     shieldwall !== 'none' && ofKing(`${shieldwall}Wall`),
     ruleset.exitFort && ofKing('fort'),
     ruleset.encirclement && ofKing('ring'),
+  ];
+}
+
+function describeCamps(ruleset: TaflRuleset, ofKing: SayOfKing): Sentence[] {
+  const inner = innerCampSquares(ruleset);
+  if (!ruleset.camps.length) return [];
+  return [
+    say('camps', { squares: allOf(ruleset.camps) }),
+    say('both', {
+      first: ofKing('campsCapture'),
+      second: inner.length
+        ? say('campsTakeMost', { squares: allOf(inner) })
+        : say('campsTakeAttackers'),
+    }),
   ];
 }
 

@@ -8,6 +8,7 @@ import {
   P1_PIECE,
   P2_PIECE,
   countPieces,
+  isOnEdge,
   kingsOf,
   squarePoints,
   taflKind,
@@ -35,24 +36,31 @@ const letters: Letters = new Map([
 ]);
 
 export const tafl: FamilyDescription<TaflRuleset> = {
-  defaults: { shieldwall: 'none', exitFort: false, encirclement: false, linnaeanCapture: false },
+  defaults: {
+    camps: [],
+    shieldwall: 'none',
+    exitFort: false,
+    encirclement: false,
+    linnaeanCapture: false,
+  },
   complete,
   validate,
   points: ({ size }) => squarePoints(size),
   letters,
   start: ({ start, first }) => ({ layout: start, hand: 0, first }),
   objection,
-  symmetries: ({ size, throne, corners }) =>
-    turnsAndMirrors(size).filter(
-      (each) => keeps(each, [throne.squares]) && keeps(each, [corners.squares]),
+  symmetries: ({ size, throne, corners, camps }) =>
+    turnsAndMirrors(size).filter((each) =>
+      [throne.squares, corners.squares, camps].every((squares) => keeps(each, [squares])),
     ),
   hasMills: () => false,
-  look: ({ throne, corners }) => ({
+  look: ({ throne, corners, camps }) => ({
     surface: 'squares',
     lines: [],
     landmarks: new Map([
       ...throne.squares.map((square) => [square, 'throne'] as const),
       ...corners.squares.map((square) => [square, 'corner'] as const),
+      ...camps.map((square) => [square, 'camp'] as const),
     ]),
     tones: { p1: 'dark', p2: 'light' },
     pieceShape: 'disc',
@@ -83,23 +91,35 @@ function validate(fields: Fields): TaflRuleset {
     kingArms: check.choice('kingArms', fields['kingArms'], KING_ARMS),
     throne: validateArea('throne', fields['throne'], size),
     corners: validateArea('corners', fields['corners'], size),
+    camps: validateSquares('camps', fields['camps'], size),
     shieldwall: check.choice('shieldwall', fields['shieldwall'], SHIELDWALLS),
     exitFort: check.flag('exitFort', fields['exitFort']),
     encirclement: check.flag('encirclement', fields['encirclement']),
     linnaeanCapture: check.flag('linnaeanCapture', fields['linnaeanCapture']),
   };
-  const { throne, corners } = ruleset;
+  const { throne, corners, camps } = ruleset;
   const square = throne.squares.find((each) => corners.squares.includes(each));
   if (square) check.fail('corners.squares', say('throneToo', { square }));
+  const special = [...throne.squares, ...corners.squares].find((each) => camps.includes(each));
+  if (special) check.fail('camps', say('campIsSpecial', { square: special }));
   if (ruleset.escape === 'corner' && !(corners.squares.length && corners.stop.includes('king'))) {
     check.fail('escape', say('noWayOut'));
   }
   const points = squarePoints(size);
+  const exits = points.filter((point) => isOnEdge(point, size) && !camps.includes(point.name));
+  if (ruleset.escape === 'edge' && !exits.length) check.fail('camps', say('campsShutEdge'));
   const pieces = readLayout(points, letters, ruleset.start, refuseStart);
   const reason = objection(ruleset, pieces, pieces);
   if (reason) refuseStart(reason);
   if (!countPieces(pieces, 'p1')) refuseStart(say('noAttackers'));
   return { ...ruleset, start: writeLayout(points, letters, pieces) };
+}
+
+/** Each once, in the board's order. */
+function validateSquares(field: string, value: unknown, size: number): string[] {
+  const board = squarePoints(size).map((point) => point.name);
+  const squares = pointList(field, value, board);
+  return board.filter((square) => squares.includes(square));
 }
 
 function validateArea(field: string, value: unknown, size: number): SpecialSquares {
@@ -110,8 +130,7 @@ function validateArea(field: string, value: unknown, size: number): SpecialSquar
     'hostileWhenEmpty',
     'hostileWhenOccupied',
   ]);
-  const board = squarePoints(size).map((point) => point.name);
-  const squares = pointList(`${field}.squares`, area['squares'], board);
+  const squares = validateSquares(`${field}.squares`, area['squares'], size);
   const pieces = (key: string): TaflPiece[] => {
     const listed = check.list(`${field}.${key}`, area[key], (at, piece) =>
       check.choice(at, piece, TAFL_PIECES),
@@ -119,7 +138,7 @@ function validateArea(field: string, value: unknown, size: number): SpecialSquar
     return TAFL_PIECES.filter((piece) => listed.includes(piece));
   };
   return {
-    squares: board.filter((square) => squares.includes(square)),
+    squares,
     stop: pieces('stop'),
     cross: pieces('cross'),
     hostileWhenEmpty: pieces('hostileWhenEmpty'),
@@ -128,12 +147,14 @@ function validateArea(field: string, value: unknown, size: number): SpecialSquar
 }
 
 function objection(
-  { throne, corners }: TaflRuleset,
+  { throne, corners, camps }: TaflRuleset,
   pieces: Pieces,
   start: Pieces,
 ): Message | undefined {
   const count = kingsOf(pieces).length;
   if (count !== 1) return say('kings', { count });
+  const held = camps.find((square) => pieces.get(square)?.player === 'p2');
+  if (held) return say('inCamp', { square: held });
   for (const area of [throne, corners]) {
     for (const square of area.squares) {
       const piece = pieces.get(square);

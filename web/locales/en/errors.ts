@@ -28,6 +28,8 @@ export const table = {
   noPoint: 'the board has no point {point}',
   throneToo: '{square} is the throne too',
   noWayOut: 'the king must reach a corner, but there is none that it may stop on',
+  campIsSpecial: '{square} is the throne or a corner, so it cannot be a camp too',
+  campsShutEdge: 'the king must reach the edge, but all of it is camps',
   kings: 'there must be one king, but there are {count}',
   noAttackers: 'there are no attackers',
   tooFewPoints: '{pieces} each do not fit on {count} points',
@@ -43,6 +45,7 @@ export const table = {
   samePlace: 'it lies on top of {point}',
   noCentre: 'a board of even size has no centre',
   rowAndMill: 'a row cannot both win and be a mill',
+  anyRowWins: 'where a row wins, a longer row wins too',
   cannotFly: 'only markers that step can fly',
   handTooLarge: '{count} each do not fit on the board',
   tooFewMarkers: '{player} has too few markers to start',
@@ -64,6 +67,7 @@ export const table = {
   unevenHands: 'hands of {p1} and {p2} cannot occur with {player} to move',
   onThrone: '{square} is the throne, where no {piece} may stand',
   onCorner: '{square} is a corner, where no {piece} may stand',
+  inCamp: '{square} is in a camp, where only an attacker may stand',
   alreadyWon: "{player} has already won ({ending}), so it cannot be {player}'s turn",
   notDecided: 'a move to {point} did not end the game',
 
@@ -89,6 +93,8 @@ export const table = {
   notStraight: 'pieces move along a rank or a file',
   isThrone: '{square} is the throne',
   isCorner: '{square} is a corner',
+  isCamp: '{square} is in a camp, which no piece may enter',
+  mayNotRepeat: 'the pieces have stood like that before, and this side may not repeat a position',
   inTheWay: '{square} is in the way',
 
   // The engine. {reason} may be the browser's own words.

@@ -16,6 +16,8 @@ export const table = {
   toCorner: 'The defenders win when the king reaches {squares}. The attackers win by capturing it.',
   capture:
     'You capture a piece by moving next to it so that it stands between two of yours. One move can capture in several directions, and moving between two enemies is safe.',
+  campsCapture:
+    'In a capture, a camp square counts against the defenders and the king, empty or not.',
   armed: 'The king captures like any other piece.',
   unarmed: 'The king takes no part in captures.',
   hammer: 'The king captures by moving, but others cannot capture against it.',

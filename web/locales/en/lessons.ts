@@ -38,6 +38,17 @@ export const table = {
   captureMiss: 'That captures nothing. Bring a piece to {points}.',
   throneTitle: 'The throne',
   cornerTitle: 'The corners',
+  campTitle: 'The camps',
+  campTask: 'You lead the attackers. Bring yours out of its camp.',
+  campMiss: 'That is allowed, but the attacker is still in its camp.',
+  campLeft: 'Now it can never go back in.',
+  campCaptureTitle: 'Capture against a camp',
+  repeatTitle: 'Repeating a position',
+  moveThere: 'Move the piece on {from} to {to}.',
+  repeatTask: 'Your opponent has gone back. Do the same, and the position stands a second time.',
+  repeated: '{ending} That ends the game.',
+  forbiddenTask:
+    'Your opponent has gone back, so you may not return to {point}. Make any other move.',
   wallTitle: 'The shieldwall',
   wallTask: 'You lead the attackers. Capture both marked defenders with one move.',
 

@@ -22,16 +22,23 @@ export const table = {
     'A modern addition, so that every game ends: {count} turns in a row without a capture are a draw.',
   noProgress:
     'A modern addition, so that every game ends: {count} turns in a row without a placement or a capture are a draw.',
-  draw: 'If a position occurs a third time, the game is drawn.',
-  'p2-loses': 'If a position occurs a third time, the second player loses.',
-  'mover-wins': 'If a position occurs a third time, whoever brought it about wins.',
-  'mover-loses': 'If a position occurs a third time, whoever brought it about loses.',
+  draw: 'If a position occurs {again}, the game is drawn.',
+  'p2-loses': 'If a position occurs {again}, the second player loses.',
+  'mover-wins': 'If a position occurs {again}, whoever brought it about wins.',
+  'mover-loses': 'If a position occurs {again}, whoever brought it about loses.',
+  // What stands for {again}
+  secondTime: 'a second time',
+  thirdTime: 'a third time',
+  'p2-forbidden':
+    'The second player may not make a move after which the pieces stand as they did before, and loses if every move would.',
 
   // Mill games
   millBoard:
     'The board has {points} points, and each player has {count} pieces. Light moves first.',
   placing:
     'Take turns to place a piece on an empty point. Once your hand is empty, move a piece along a line to an empty point next to it.',
+  placeOrMove:
+    'On your turn, either place a piece from your hand on an empty point, or move a piece along a line to an empty point next to it.',
   mill: 'Three of your pieces in a row along a line are a mill. When your piece closes a mill, you must remove one enemy piece. Two mills at once still remove one.',
   exactMill:
     'Exactly three of your pieces in a row along a line are a mill. When your piece closes a mill, you must remove one enemy piece. Two mills at once still remove one.',
@@ -45,6 +52,11 @@ export const table = {
     one: 'With {count} piece you fly: you may move to any empty point.',
     other: 'With {count} pieces or fewer you fly: you may move to any empty point.',
   },
+  flyWithHand: {
+    one: 'With {count} piece, on the board or in hand, you fly: you may move to any empty point.',
+    other:
+      'With {count} pieces or fewer, on the board and in hand together, you fly: you may move to any empty point.',
+  },
   flyFrom: 'A piece on {points} may move to any empty point.',
   takePieces: 'You win by taking every enemy piece, down to the last.',
   leavePieces: {
@@ -52,6 +64,8 @@ export const table = {
     other:
       'You win by leaving your opponent with {count} pieces, on the board and in hand together.',
   },
+  rowWins:
+    'You win at once with three of your pieces in a row along a line. Nothing is ever removed.',
   fullBoard: 'A full board is a draw.',
 
   // Markers on squares
@@ -115,7 +129,13 @@ export const table = {
   onlyVictims: 'only {pieces}',
   attackerVictims: 'attackers',
   defenderVictims: 'defenders',
-  noRepeating: 'By the game’s own rules, the defenders lose if a position occurs a third time.',
+  noRepeating: 'By the game’s own rules, the defenders lose if a position occurs {again}.',
+  defendersMayNotRepeat:
+    'The defenders may not make a move after which the pieces stand as they did before, and lose if every move would.',
+  camps:
+    'The camps are {squares}. An attacker may move within its camp and out of it, but no piece may enter or cross a camp from outside.',
+  campsTakeAttackers: 'It counts against attackers too.',
+  campsTakeMost: 'It counts against attackers too, except for {squares}.',
 
   // Goals
   goalAllByMills: 'Make mills, three in a row, to take every enemy piece.',
@@ -148,6 +168,7 @@ export const table = {
   'centre-reached': 'The centre is reached.',
   'two-passes': 'Neither player can move.',
   repetition: 'The same position stood three times.',
+  repeatedOnce: 'The same position stood twice.',
   'no-progress': 'Nothing was placed or captured for {count} turns.',
 };
 

@@ -9,6 +9,7 @@ export const plain = {
   empty: 'empty',
   throne: 'throne',
   corner: 'corner',
+  camp: 'camp',
   movable: 'can move',
   selected: 'selected',
   target: 'legal target',

@@ -5,6 +5,7 @@ import type { Step } from '../step.js';
 import { gridPlans } from './grid.js';
 import { millPlans } from './mill.js';
 import { type Plan, stepOf } from './plan.js';
+import { repetitionPlan } from './repetition.js';
 import * as sahmatloudi from './sahmatloudi.js';
 import { taflPlans } from './tafl.js';
 import * as xoninShatar from './xonin-shatar.js';
@@ -23,8 +24,13 @@ const BY_RULES: Record<Family, { plans(ruleset: Ruleset): (Plan | false)[] }> = 
 };
 
 /** The plans of each lesson that the game has, by its name. Every game has `basics`. */
-export function lessonsOf({ info, ruleset }: Game): Lessons {
-  return WRITTEN.get(info?.id) ?? { basics: BY_RULES[ruleset.family].plans(ruleset) };
+export function lessonsOf(game: Game): Lessons {
+  const { info, ruleset } = game;
+  return (
+    WRITTEN.get(info?.id) ?? {
+      basics: [...BY_RULES[ruleset.family].plans(ruleset), repetitionPlan(game)],
+    }
+  );
 }
 
 export async function loadLesson(game: Game, name = 'basics'): Promise<Step[]> {

@@ -43,8 +43,8 @@ export interface Task {
 
 export interface Plan {
   readonly title: Message;
-  /** The game's start by default. */
-  readonly diagram?: Diagram;
+  /** Text is a position. The game's start by default. */
+  readonly diagram?: Diagram | string;
   readonly tasks: readonly Task[];
 }
 
@@ -88,7 +88,7 @@ export async function stepOf(
   { title, diagram, tasks }: Plan,
 ): Promise<Step | undefined> {
   const { info, ruleset } = opening;
-  const position = diagram && positionOf(ruleset, diagram);
+  const position = typeof diagram === 'object' ? positionOf(ruleset, diagram) : diagram;
   const start = await loadGame(info?.id ?? ruleset, { position }).catch((error: unknown) => {
     if (!(error instanceof BoardloreError && error.code === 'invalid-position')) throw error;
   });

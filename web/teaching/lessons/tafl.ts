@@ -5,6 +5,7 @@ import { say } from '../../locales/en/lessons.js';
 import type { Parameters } from '../../locales/message.js';
 import { kingWordsOf } from '../king-words.js';
 import { captures, wins } from '../threats.js';
+import { campPlans } from './camps.js';
 import { type Diagram, type Plan, anyMove, missWith, rules, strike } from './plan.js';
 
 /** A smaller board has no room for the diagrams. */
@@ -39,7 +40,7 @@ export function taflPlans(ruleset: TaflRuleset): (Plan | false)[] {
   const hemmedIn = [at(0, rank), at(2, end), at(2, 0)];
   const [flight, exit]: [Diagram, string] =
     ruleset.escape === 'edge'
-      ? [{ king: at(2, rank), p1: [...hemmedIn, at(end - 1, 0)], p2: [at(mid, 1)] }, at(end, rank)]
+      ? [{ king: at(2, rank), p1: [...hemmedIn, at(end - 2, 0)], p2: [at(1, 1)] }, at(end, rank)]
       : [
           { king: at(0, 2), p1: [at(0, 4), at(3, 1), at(end - 1, 2)], p2: [at(mid, rank)] },
           at(0, 0),
@@ -65,10 +66,10 @@ export function taflPlans(ruleset: TaflRuleset): (Plan | false)[] {
       },
     ],
   };
-  if (size < MIN_SIZE) return [first];
+  if (size < MIN_SIZE) return [first, ...campPlans(ruleset)];
   return [
     first,
-    capture('capture', at(2, 1), { king, p1: guards, p2: [at(1, 1), at(end - 1, 1)] }),
+    capture('capture', at(2, 2), { king, p1: guards, p2: [at(1, 2), at(end - 1, 2)] }),
     throne.squares.includes(king) &&
       throne.hostileWhenEmpty.includes('attacker') &&
       capture('throne', at(mid - 1, mid), {
@@ -79,6 +80,7 @@ export function taflPlans(ruleset: TaflRuleset): (Plan | false)[] {
     corners.squares.includes(at(0, 0)) &&
       corners.hostileWhenEmpty.includes('attacker') &&
       capture('corner', at(1, 0), { king, p1: guards.slice(0, 3), p2: [at(2, 2)] }),
+    ...campPlans(ruleset),
     {
       title: ofKing('escapeTitle'),
       diagram: { ...flight, turn: 'p2' },

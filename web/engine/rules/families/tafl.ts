@@ -1,11 +1,13 @@
 import { Family, SquareFlag } from '../../../../assembly/abi.js';
 import { pointsOf } from '../../../games/board.js';
+import { innerCampSquares } from '../../../games/camps.js';
 import type { Pieces } from '../../../games/families/family.js';
-import { type Point, squareName, taflKind } from '../../../games/points.js';
+import { type Point, isOnEdge, squareName, taflKind } from '../../../games/points.js';
 import {
   KING_STRENGTHS,
   SHIELDWALLS,
   TAFL_PIECES,
+  type SpecialSquares,
   type TaflPiece,
   type TaflRuleset,
 } from '../../../games/ruleset.js';
@@ -26,7 +28,14 @@ export const tafl: Kernel<TaflRuleset> = {
 function encode(ruleset: TaflRuleset): Word[] {
   const { size, kingArms } = ruleset;
   const points = pointsOf(ruleset);
-  const goals = points.filter((point) => squareFlags(ruleset, point) & SquareFlag.Goal);
+  const areas = [ruleset.throne, ruleset.corners, ...campAreas(ruleset)];
+  const flagsOf = (point: Point): number =>
+    squareFlags(
+      ruleset,
+      point,
+      areas.find(({ squares }) => squares.includes(point.name)),
+    );
+  const goals = points.filter((point) => flagsOf(point) & SquareFlag.Goal);
   const goalDistance = ({ x, y }: Point): number =>
     Math.min(...goals.map((goal) => Math.abs(goal.x - x) + Math.abs(goal.y - y)));
   return [
@@ -38,16 +47,29 @@ function encode(ruleset: TaflRuleset): Word[] {
     ruleset.encirclement,
     ruleset.exitFort,
     ruleset.linnaeanCapture,
-    ...points.flatMap((point) => [squareFlags(ruleset, point), goalDistance(point)]),
+    ...points.flatMap((point) => [flagsOf(point), goalDistance(point)]),
   ];
 }
 
+/** The camps' inner squares, then all of them. The kernel adds that no slide enters one from outside. */
+function campAreas(ruleset: TaflRuleset): SpecialSquares[] {
+  const area = (squares: readonly string[], victims: readonly TaflPiece[]): SpecialSquares => ({
+    squares,
+    stop: ['attacker'],
+    cross: ['attacker'],
+    hostileWhenEmpty: victims,
+    hostileWhenOccupied: victims,
+  });
+  return [area(innerCampSquares(ruleset), ['defender', 'king']), area(ruleset.camps, TAFL_PIECES)];
+}
+
 function squareFlags(
-  { size, throne, corners, escape }: TaflRuleset,
-  { name, x, y }: Point,
+  { size, throne, corners, camps, escape }: TaflRuleset,
+  point: Point,
+  area: SpecialSquares | undefined,
 ): number {
-  const isEdge = x % (size - 1) === 0 || y % (size - 1) === 0;
-  const area = [throne, corners].find((each) => each.squares.includes(name));
+  const isEdge = isOnEdge(point, size);
+  const isCamp = camps.includes(point.name);
   const forEach = (flag: number, pieces: readonly TaflPiece[]): number =>
     pieces.reduce((flags, piece) => flags | (flag << TAFL_PIECES.indexOf(piece)), 0);
   return (
@@ -55,7 +77,8 @@ function squareFlags(
     (isEdge ? SquareFlag.Edge : 0) |
     (area === throne ? SquareFlag.Throne : 0) |
     (area === corners ? SquareFlag.Corner : 0) |
-    ((escape === 'edge' ? isEdge : area === corners) ? SquareFlag.Goal : 0) |
+    (isCamp ? SquareFlag.Camp : 0) |
+    ((escape === 'edge' ? isEdge && !isCamp : area === corners) ? SquareFlag.Goal : 0) |
     forEach(SquareFlag.MayStop, area?.stop ?? TAFL_PIECES) |
     forEach(SquareFlag.MayCross, area?.cross ?? TAFL_PIECES) |
     forEach(SquareFlag.HostileEmpty, area?.hostileWhenEmpty ?? []) |
@@ -69,7 +92,7 @@ function obstacle(
   from: string,
   to: string,
 ): Message | undefined {
-  const { throne, corners } = ruleset;
+  const { throne, corners, camps } = ruleset;
   const [start, end] = [from, to].map((name) =>
     pointsOf(ruleset).find((point) => point.name === name),
   );
@@ -77,6 +100,7 @@ function obstacle(
   if (!start || !end || !piece) return undefined;
   if (start.x !== end.x && start.y !== end.y) return say('notStraight');
   const length = Math.abs(end.x - start.x + end.y - start.y);
+  let isInCamp = camps.includes(from);
   for (let step = 1; step <= length; step++) {
     const square = squareName(
       start.x + step * Math.sign(end.x - start.x),
@@ -86,6 +110,8 @@ function obstacle(
     if (area && !(step === length ? area.stop : area.cross).includes(taflKind(piece))) {
       return say(area === throne ? 'isThrone' : 'isCorner', { square });
     }
+    if (camps.includes(square) && !isInCamp) return say('isCamp', { square });
+    isInCamp &&= camps.includes(square);
     if (step < length && pieces.has(square)) return say('inTheWay', { square });
   }
   return undefined;
