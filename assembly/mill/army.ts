@@ -55,14 +55,19 @@ export class Army {
     return this.links & ~foe.links;
   }
 
-  /** The pieces that may move to any empty point once the hand is empty. */
+  @inline mustPlace(): bool {
+    return this.hand > rules.freeHand;
+  }
+
+  /** The pieces that may move to any empty point, unless the side must place. */
   @inline flyers(): u64 {
     return this.total <= rules.fliesAt ? this.pieces : this.pieces & rules.flyingPoints;
   }
 
   /** The pieces that the opponent's mill may remove. */
   @inline removable(): u64 {
-    if (rules.removal == Removal.Any) return this.pieces;
+    if (rules.removal >= Removal.Any)
+      return select<u64>(this.pieces, 0, rules.removal == Removal.Any);
     let loose = this.pieces;
     for (let mills = this.mills(); mills; mills &= mills - 1)
       loose &= ~rules.triplePoints(ctz(mills));

@@ -8,7 +8,10 @@ import { rules } from './rules';
 function generateBare(position: MillPosition, list: usize): usize {
   const own = position.own;
   const empty = position.empty();
-  if (own.hand) return pushTargets(list, NO_POINT, empty);
+  if (own.hand) {
+    list = pushTargets(list, NO_POINT, empty);
+    if (own.mustPlace()) return list;
+  }
   let steps = own.steps(position.foe);
   for (let flyers = own.flyers(); flyers; flyers &= flyers - 1) {
     const from = ctz(flyers) as i32;
@@ -60,7 +63,8 @@ export function generate(position: MillPosition, list: usize): usize {
 
 export function countMoves(position: MillPosition, scratch: usize): i32 {
   const own = position.own;
-  if (!own.hand || rules.exactlyThree) return List.count(scratch, generate(position, scratch));
+  if (!own.mustPlace() || rules.exactlyThree)
+    return List.count(scratch, generate(position, scratch));
   const empty = position.empty();
   let gaps: u64 = 0;
   for (let pairs = own.openPairs(position.foe); pairs; pairs &= pairs - 1) {
@@ -76,8 +80,8 @@ export function randomMove(position: MillPosition, scratch: usize): i32 {
   const steps = own.steps(position.foe);
   let move = NO_MOVE;
   if (!empty) return move;
-  if (own.hand) move = Move.of(NO_POINT, Random.bitOf(empty));
-  else if (own.flyers()) move = Random.itemOf(scratch, generateBare(position, scratch));
+  if (own.mustPlace()) move = Move.of(NO_POINT, Random.bitOf(empty));
+  else if (own.flyers() | own.hand) move = Random.itemOf(scratch, generateBare(position, scratch));
   else if (steps) move = Moves.stepAlong(Random.bitOf(steps), empty);
   else return move;
 

@@ -50,6 +50,8 @@ export class MillPosition extends Position {
   }
 
   settle(_last: i32): i32 {
+    if (rules.rowWins && this.own.mills()) return won(this.side, Ending.Row);
+    if (rules.rowWins && this.foe.mills()) return won(this.side ^ 1, Ending.Row);
     if (this.foe.total <= rules.losesAt) return won(this.side, Ending.TooFewPieces);
     return this.own.total <= rules.losesAt ? won(this.side ^ 1, Ending.TooFewPieces) : 0;
   }
@@ -120,6 +122,8 @@ export class MillPosition extends Position {
       next.key ^= Keys.piece(side ^ 1, removed);
       next.quietTurns = 0;
       if (--next.own.total <= rules.losesAt) next.outcome = won(side, Ending.TooFewPieces);
+    } else if (rules.rowWins && next.foe.mills()) {
+      next.outcome = won(side, Ending.Row);
     }
     return next;
   }
@@ -138,7 +142,7 @@ export class MillPosition extends Position {
   }
 
   @inline turnsToWin(side: i32): i32 {
-    return common.blockedLoses ? 1 : this.army(side ^ 1).total - rules.losesAt;
+    return rules.hasSuddenWins ? 1 : this.army(side ^ 1).total - rules.losesAt;
   }
 
   @inline winningMove(): i32 {
@@ -186,16 +190,15 @@ export class MillPosition extends Position {
     return select(3 + min(hand, 12), min(3, max(0, pieces - 5) >> 2), hand != 0);
   }
 
-  /** Every move that earns a removal is among the forcing moves, with one removal or another. */
+  /** Every move that earns a removal or wins by a row is among the forcing moves, with one removal or another. */
   check(list: usize, end: usize): void {
     assert(!(this.own.pieces & this.foe.pieces));
     const last = this.generateForcing(end, false);
     for (let at = end; at < last; at += 4) store<u8>(at, NO_POINT, 2);
     for (let at = list; at < end; at += 4) {
       const move = load<i32>(at);
-      assert(
-        List.has(end, last, Move.removing(move, NO_POINT)) == (Move.removed(move) != NO_POINT),
-      );
+      const isForcing = Move.removed(move) != NO_POINT || this.play(move).outcome != 0;
+      assert(List.has(end, last, Move.removing(move, NO_POINT)) == isForcing);
     }
   }
 

@@ -1,6 +1,7 @@
 // A mill board is up to 64 points, 64 links (pairs of neighbours) and 64 triples (possible mills).
+import { Removal } from '../abi';
 import { KERNEL_RULES } from '../core/memory';
-import { readFlag, readWord } from '../core/rules';
+import { common, readFlag, readWord } from '../core/rules';
 
 const LINK_ENDS = KERNEL_RULES + 64;
 const TRIPLE_POINTS = LINK_ENDS + 64 * 8;
@@ -28,8 +29,13 @@ export class MillRules {
   losesAt!: i32;
   /** A side with this many pieces or fewer flies. */
   fliesAt!: i32;
+  /** A side with more than this many in hand must place. */
+  freeHand!: i32;
   exactlyThree!: bool;
   fullBoardDraws!: bool;
+  rowWins!: bool;
+  /** Whether any one move may win, however many pieces the opponent has. */
+  hasSuddenWins!: bool;
 
   read(): void {
     this.removal = readWord();
@@ -37,6 +43,9 @@ export class MillRules {
     this.fliesAt = readWord();
     this.exactlyThree = readFlag();
     this.fullBoardDraws = readFlag();
+    this.freeHand = readFlag() ? 64 : 0;
+    this.rowWins = this.removal == Removal.None;
+    this.hasSuddenWins = this.rowWins || common.blockedLoses;
     for (let index = 0, count = readWord(); index < count; index++) {
       this.point(index).bit = (1 as u64) << index;
       this.points |= this.point(index).bit;

@@ -14,15 +14,16 @@ export function generateMills(position: MillPosition, list: usize): usize {
   for (let rest = pairs; rest; rest &= rest - 1) {
     const points = rules.triplePoints(ctz(rest));
     const to = ctz(points & empty) as i32;
-    // While placing, one turn of the loop below stands for the piece from the hand.
-    let sources = own.hand
-      ? 1
-      : (own.flyers() | (own.pieces & rules.point(to).neighbours)) & ~points;
+    // The empty point itself stands for the piece from the hand.
+    let sources = own.hand ? points & empty : 0;
+    if (!own.mustPlace())
+      sources |= (own.flyers() | (own.pieces & rules.point(to).neighbours)) & ~points;
     for (; sources; sources &= sources - 1) {
-      const from = own.hand ? NO_POINT : (ctz(sources) as i32);
+      const source = ctz(sources) as i32;
+      const from = select(NO_POINT, source, source == to);
       if (!own.closedBy(pairs, rules.point(from), rules.point(to))) continue;
       if (victim == NO_POINT) victim = likeliestVictim(position);
-      if (victim == NO_POINT) return list;
+      if (victim == NO_POINT && !rules.rowWins) return list;
       const move = Move.removing(Move.of(from, to), victim);
       if (List.has(start, list, move)) continue;
       // Leaving one mill for another lets the piece swing back next turn.

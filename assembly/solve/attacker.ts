@@ -45,7 +45,7 @@ export function removableOf(pieces: u32): u32 {
 
 /** Sets `to` to where the attacker still wins after any removal, by the layer `below`. */
 export function afterEveryRemoval(to: usize, pieces: u32, below: usize): void {
-  memory.fill(to, 255, cubeBytes(popcnt(rules.axesBeside(pieces))));
+  memory.fill(to, rules.rowWins ? 0 : 255, cubeBytes(popcnt(rules.axesBeside(pieces))));
   for (let rest = removableOf(pieces); rest; rest &= rest - 1)
     andView(to, below, pieces, pieces ^ (rest & -rest));
 }

@@ -80,6 +80,7 @@ export function afterEveryMove(to: usize, known: usize, withFlights: bool): void
 
 /** Sets `to` to where the attacker wins by some removal, given where it has won in `after`. */
 export function afterSomeRemoval(to: usize, after: usize): void {
+  if (rules.rowWins) return memory.copy(to, after, bytes);
   const shelters = rules.removal == Removal.Any ? 0 : tripleCount;
   const patched = shelters ? scratch(Scratch.Patched) : after;
   const nothing = scratch(Scratch.Visited);

@@ -49,6 +49,10 @@ export class Rules {
     }
   }
 
+  @inline get rowWins(): bool {
+    return this.removal == Removal.None;
+  }
+
   @inline get points(): u32 {
     return (1 << this.pointCount) - 1;
   }
@@ -99,7 +103,7 @@ export function millPoints(list: usize, count: i32, pieces: u32): u32 {
 
 /** Those of `pieces` that the opponent's mill may remove. `list` is as for `millPoints`. */
 export function removable(list: usize, count: i32, pieces: u32): u32 {
-  if (rules.removal == Removal.Any) return pieces;
+  if (rules.removal >= Removal.Any) return pieces;
   let loose = pieces;
   for (let index = 0; index < count; index++) {
     const triple = word(list, 2 * index);

@@ -105,6 +105,10 @@ function tick(): u32 {
   return atomic.add<u32>(CLOCK, 1) + 1;
 }
 
+function hasWinningRow(pieces: u32): bool {
+  return rules.rowWins && rules.millCount(pieces) > 0;
+}
+
 function findCaptures(pieces: u32, at: usize): void {
   if (!rules.millCount(pieces)) return;
   enterCube(pieces);
@@ -112,8 +116,10 @@ function findCaptures(pieces: u32, at: usize): void {
 }
 
 function defendByPlacing(pieces: u32, at: usize, bytes: usize): void {
-  const afterMill = removableOf(pieces) ? scratch(Scratch.Removed) : attack + at;
-  if (removableOf(pieces)) afterEveryRemoval(afterMill, pieces, below);
+  if (hasWinningRow(pieces)) return memory.fill(defence + at, 255, bytes);
+  const millCounts = rules.rowWins || removableOf(pieces) != 0;
+  const afterMill = millCounts ? scratch(Scratch.Removed) : attack + at;
+  if (millCounts) afterEveryRemoval(afterMill, pieces, below);
   enterCube(pieces);
   afterEveryPlacement(defence + at, attack + at, afterMill);
   if (defenderHand <= rules.losesAt) addUpTo(defence + at, bytes, rules.losesAt - defenderHand);
@@ -138,7 +144,9 @@ function improve(each: PieceClass, at: usize, bytes: usize): i32 {
 /** Returns the cube of the sets that lose by `attack` and `below` as they stand. */
 function findLosses(pieces: u32, at: usize, withFlights: bool): usize {
   enterMoves(pieces, attack + at, (removableOf(pieces) ? below : attack) + at);
-  afterEveryMove(scratch(Scratch.Result), defence + at, withFlights);
+  if (hasWinningRow(pieces))
+    memory.fill(scratch(Scratch.Result), 255, cubeBytes(rules.axisCount - pieceCount));
+  else afterEveryMove(scratch(Scratch.Result), defence + at, withFlights);
   return scratch(Scratch.Result);
 }
 

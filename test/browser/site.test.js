@@ -28,10 +28,10 @@ test('the gallery shows every game, the founding two first, and leads to play an
   const page = await visit('/games.html');
   const names = await page.locator('h3').allInnerTexts();
   expect([names.length, ...names.slice(0, 2), await page.locator('.gallery img').count()]).toEqual([
-    31,
+    33,
     'Xonin Shatar',
     'Sahmatloudi',
-    31,
+    33,
   ]);
   await page.getByRole('link', { name: 'Play Gurgaldaj' }).click();
   await page.waitForURL(/gurgaldaj/);

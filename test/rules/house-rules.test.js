@@ -10,9 +10,9 @@ const ROW = {
   lines: [['a1', 'b1', 'c1', 'd1', 'e1', 'f1']],
 };
 
-test('the catalogue has 31 described games, the founding two first, whose relatives exist', () => {
+test('the catalogue has 33 described games, the founding two first, whose relatives exist', () => {
   const ids = games.map(({ id }) => id);
-  expect([new Set(ids).size, ...ids.slice(0, 2)]).toEqual([31, 'xonin-shatar', 'sahmatloudi']);
+  expect([new Set(ids).size, ...ids.slice(0, 2)]).toEqual([33, 'xonin-shatar', 'sahmatloudi']);
   for (const { name, origin, period, source, history, rules, related } of games) {
     expect(
       [name, origin, period, source, history, ...rules].every(

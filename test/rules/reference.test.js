@@ -7,11 +7,13 @@ import { pointsOf } from '../support/games.js';
 const engine = await createEngine();
 afterAll(() => engine.dispose());
 
+const WITHOUT_TRACES = ['copenhagen', 'lasker-morris', 'three-mens-morris'];
+
 const resultWord = ({ result }) =>
   result ? (result.winner ? `${result.winner}win` : 'draw') : 'none';
 const sorted = (list) => list.split(' ').filter(Boolean).sort();
 
-test.each(games.map(({ id }) => id).filter((id) => id !== 'copenhagen'))(
+test.each(games.map(({ id }) => id).filter((id) => !WITHOUT_TRACES.includes(id)))(
   '%s reproduces its traces',
   async (id) => {
     const traces = readJsonLines(`traces/${id}.jsonl`);

@@ -29,6 +29,7 @@ function rulesOf({ ruleset, points }) {
   /** The positions after each move, or the value of a finished game. */
   return ({ own, foe, ownHand, foeHand }) => {
     if (count(own) + ownHand <= ruleset.losesAt) return 'loss';
+    if (ruleset.rowWins && millsOf(foe).length) return 'loss';
     const empty = all & ~own & ~foe;
     const turn = (mine, theirs) => ({
       own: theirs,
@@ -40,7 +41,7 @@ function rulesOf({ ruleset, points }) {
       const goesAnywhere = !from || from & flying || count(own) <= ruleset.fliesAt;
       return bitsOf(goesAnywhere ? empty : empty & near.get(from)).flatMap((to) => {
         const mine = own ^ from ^ to;
-        const taken = closes(mine, to) ? bitsOf(victims(foe)) : [];
+        const taken = closes(mine, to) && !ruleset.rowWins ? bitsOf(victims(foe)) : [];
         return (taken.length ? taken : [0]).map((victim) => turn(mine, foe ^ victim));
       });
     });

@@ -20,6 +20,9 @@ test.each([
   ['no symmetry, and rows too long', { board: LOPSIDED, pieces: 5, exactlyThree: true }],
   ['a full board that draws', { board: LADDER, pieces: 4, ...MORRIS, fullBoardDraws: true }],
   ['a full board that loses', { board: LADDER, pieces: 4, blocked: 'loses', removal: 'any' }],
+  ['Three Men’s Morris', { base: 'three-mens-morris' }],
+  ['rows that win, and flying', { board: SQUARE, pieces: 3, rowWins: true, fliesAt: 3 }],
+  ['rows that win, and passes', { board: LOPSIDED, pieces: 4, rowWins: true, losesAt: 2 }],
 ])('with %s, every position has the value that a plain solver finds', async (_, rules) => {
   const game = await loadGame({ family: 'mill', ...rules });
   const nodes = solvePlainly(game);
@@ -35,17 +38,22 @@ test.each([
   expect(new Set(nodes.map(({ value }) => value)).size).toBe(3);
 });
 
-describe.each(['six-mens-morris', 'gurgaldaj', 'six-penny-madell'])('%s', (id) => {
-  test('has the value in the catalogue, and each value is that of the best move', async () => {
-    const game = await loadGame(id);
-    const { oracle } = await solveInMemory(game);
-    const { value, firstMoves = game.legalMoves() } = game.info.solution;
-    const best = keepers(oracle.valuesOfMoves(startOf(game.ruleset.pieces)));
-    expect({ win: 'p1', draw: 'draw', loss: 'p2' }[best[0].value]).toBe(value);
-    expect(best.map(({ move }) => game.notation.word(move)).sort()).toEqual(firstMoves.toSorted());
-    expect(findContradiction(oracle, 1500, 1)).toBeUndefined();
-  });
-});
+describe.each(['three-mens-morris', 'six-mens-morris', 'gurgaldaj', 'six-penny-madell'])(
+  '%s',
+  (id) => {
+    test('has the value in the catalogue, and each value is that of the best move', async () => {
+      const game = await loadGame(id);
+      const { oracle } = await solveInMemory(game);
+      const { value, firstMoves = game.legalMoves() } = game.info.solution;
+      const best = keepers(oracle.valuesOfMoves(startOf(game.ruleset.pieces)));
+      expect({ win: 'p1', draw: 'draw', loss: 'p2' }[best[0].value]).toBe(value);
+      expect(best.map(({ move }) => game.notation.word(move)).sort()).toEqual(
+        firstMoves.toSorted(),
+      );
+      expect(findContradiction(oracle, 1500, 1)).toBeUndefined();
+    });
+  },
+);
 
 test('large cubes agree with the kernel where pieces fly', async () => {
   const game = await loadGame({

@@ -3,7 +3,13 @@ import { loadGame } from '../../web/boardlore-engine.ts';
 import * as choices from '../../web/games/ruleset.ts';
 import { pick } from './games.js';
 
-const MILL_BASES = ['xonin-shatar', 'six-mens-morris', 'twelve-mens-morris', 'fettas', 'nao-guti'];
+const MILL_BASES = [
+  'xonin-shatar',
+  'six-mens-morris',
+  'twelve-mens-morris',
+  'fettas',
+  'three-mens-morris',
+];
 
 function dice(random) {
   const between = (least, most) => least + Math.floor(random() * (most - least + 1));
@@ -58,12 +64,14 @@ const FAMILIES = {
   },
   mill: ({ between, flag, one }) => ({
     base: one(MILL_BASES),
-    pieces: between(4, 8),
+    pieces: between(3, 8),
     removal: one(choices.REMOVALS),
     losesAt: between(2, 4),
     fliesAt: one([0, 0, 3, 4]),
     exactlyThree: flag(),
     fullBoardDraws: flag(),
+    movesWhilePlacing: flag(),
+    rowWins: flag(),
   }),
   grid(die) {
     const { between, flag, one } = die;

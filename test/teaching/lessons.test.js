@@ -56,6 +56,8 @@ test.each([
     'Repeating a position',
     base,
   ]),
+  ['lasker-morris', 'Place or move', 'nine-mens-morris'],
+  ['six-mens-morris', 'Which piece to remove', 'three-mens-morris'],
   ['sea-battle', 'Encirclement', 'tablut-smith'],
   ['mlabalaba', 'Flying', 'tule-paid'],
   ['nine-mens-morris', 'No way to move', 'nao-guti'],

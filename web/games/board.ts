@@ -37,6 +37,11 @@ export function startingHand(ruleset: Ruleset): number {
   return familyOf(ruleset).start(ruleset).hand;
 }
 
+/** Whether a player with pieces in hand must place one, so that one hand fixes the other. */
+export function mustPlace(ruleset: Ruleset): boolean {
+  return !familyOf(ruleset).movesWhilePlacing?.(ruleset);
+}
+
 const symmetries = new WeakMap<Ruleset, readonly Symmetry[]>();
 
 export function symmetriesOf(ruleset: Ruleset): readonly Symmetry[] {

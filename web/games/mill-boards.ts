@@ -53,6 +53,11 @@ export const threeHexagons = board(
   'f1 f3 f5, h7 j5 k4, h9 j11 k12, f11 f13 f15, a12 b11 d9, a4 b5 d7',
   'g6 h4 i2, h8 j8 k8, g10 h12 i14, c14 d12 e10, a8 b8 d8, c2 d4 e6',
 );
+export const squareDiagonals = board(
+  FIVE,
+  FIVE,
+  'a1 b1 c1, a2 b2 c2, a3 b3 c3, a1 a2 a3, b1 b2 b3, c1 c2 c3, a1 b2 c3, a3 b2 c1',
+);
 export const alquerque = board(
   FIVE,
   FIVE,

@@ -9,6 +9,8 @@ export const MILL_DEFAULTS = {
   flyingPoints: [],
   exactlyThree: false,
   fullBoardDraws: false,
+  movesWhilePlacing: false,
+  rowWins: false,
 } as const;
 
 export const XONIN_SHATAR: MillRuleset = {
@@ -166,6 +168,24 @@ export const millGames: readonly GameEntry[] = [
     ruleset: mill('Mulabalaba', { removal: 'any', flyingPoints: ['a1', 'g1', 'a7', 'g7'] }),
   },
   {
+    id: 'three-mens-morris',
+    origin: 'Europe',
+    period: 'Middle Ages to today',
+    source: 'Murray 1951',
+    status: 'attested',
+    history:
+      'The smallest morris: three pieces each on nine points. A row takes nothing, but wins at once.',
+    related: ['six-mens-morris', 'nine-mens-morris', 'sahmatloudi-6'],
+    favours: 'p1',
+    solution: { value: 'p1', firstMoves: ['b2'] },
+    ruleset: mill('Three Men’s Morris', {
+      board: boards.squareDiagonals,
+      pieces: 3,
+      blocked: 'loses',
+      rowWins: true,
+    }),
+  },
+  {
     id: 'six-mens-morris',
     origin: 'Europe',
     period: 'Middle Ages, to about 1600',
@@ -173,7 +193,7 @@ export const millGames: readonly GameEntry[] = [
     status: 'reconstructed',
     history:
       'The small morris of the Middle Ages, with two squares. These are the rules that Murray proposed for it.',
-    related: ['nine-mens-morris', 'six-penny-madell'],
+    related: ['nine-mens-morris', 'three-mens-morris', 'six-penny-madell'],
     solution: { value: 'draw' },
     ruleset: mill('Six Men’s Morris', {
       board: boards.twoSquares,
@@ -190,7 +210,7 @@ export const millGames: readonly GameEntry[] = [
     source: 'Murray 1951: 43',
     status: 'attested',
     history: 'The best known of all mill games, here with the rules that are usual today.',
-    related: ['twelve-mens-morris', 'six-mens-morris', 'nao-guti', 'xonin-shatar'],
+    related: ['twelve-mens-morris', 'lasker-morris', 'six-mens-morris', 'nao-guti', 'xonin-shatar'],
     solution: { value: 'draw' },
     ruleset: mill('Nine Men’s Morris', { ...MORRIS, board: boards.threeSquares, pieces: 9 }),
   },
@@ -206,5 +226,22 @@ export const millGames: readonly GameEntry[] = [
     related: ['nine-mens-morris', 'mlabalaba', 'xonin-shatar'],
     solution: { value: 'p1', firstMoves: 'a1 a7 b2 b6 c3 c5 e3 e5 f2 f6 g1 g7'.split(' ') },
     ruleset: mill('Twelve Men’s Morris', { ...MORRIS, fullBoardDraws: true }),
+  },
+  {
+    id: 'lasker-morris',
+    otherNames: ['Ten Men’s Morris'],
+    origin: 'Germany',
+    period: '1931 to today',
+    source: 'Lasker 1931; Stahlhacke 2003',
+    status: 'modern',
+    history:
+      'Emanuel Lasker, once the world’s chess champion, changed Nine Men’s Morris so that a player may move before all pieces are placed, and gave each side a tenth. Stahlhacke showed in 2003 that it is a draw with perfect play.',
+    related: ['nine-mens-morris', 'twelve-mens-morris', 'nao-guti'],
+    ruleset: mill('Lasker Morris', {
+      ...MORRIS,
+      board: boards.threeSquares,
+      pieces: 10,
+      movesWhilePlacing: true,
+    }),
   },
 ];

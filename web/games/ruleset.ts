@@ -84,6 +84,10 @@ export interface MillRuleset extends CommonRuleset {
   readonly flyingPoints: readonly string[];
   readonly exactlyThree: boolean;
   readonly fullBoardDraws: boolean;
+  /** Whether a player with pieces in hand may move one on the board instead of placing. */
+  readonly movesWhilePlacing: boolean;
+  /** Whether three in a row wins at once, so that nothing is ever removed. */
+  readonly rowWins: boolean;
 }
 
 export const MOVEMENTS = ['none', 'step', 'knight'] as const;

@@ -47,7 +47,7 @@ export const taflGames: readonly GameEntry[] = [
     status: 'reconstructed',
     history:
       'Linnaeus noted the rules of Tablut in Latin. As their English translation reads them, the king must be hemmed in on four sides everywhere.',
-    related: ['sahmatloudi', 'sea-battle', 'tawlbwrdd'],
+    related: ['sahmatloudi', 'tablut-ashton', 'sea-battle', 'tawlbwrdd'],
     ruleset: tafl('Tablut (Smith)', SAMI_RULES, { blocked: 'passes', kingStrength: 'strong' }),
   },
   {

@@ -27,6 +27,7 @@ function boardOf(id: string): MillBoard | undefined {
 }
 
 export const MILL_BOARDS = new Map([
+  ['one square with diagonals', boardOf('three-mens-morris')],
   ['two squares', boardOf('six-mens-morris')],
   ['three squares', boardOf('nine-mens-morris')],
   ['three squares with joined corners', boardOf('xonin-shatar')],

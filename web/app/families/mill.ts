@@ -28,6 +28,8 @@ export const mill: Family<MillRuleset> = {
     FLIES_AT,
     field('points', 'flyingPoints', 'Points to fly from'),
     ...ENDINGS,
+    field('flag', 'movesWhilePlacing', 'A player may move instead of placing'),
+    field('flag', 'rowWins', 'Three in a row wins at once'),
     field('flag', 'exactlyThree', 'Only exactly three make a mill'),
     field('flag', 'fullBoardDraws', 'A full board is a draw'),
   ],

@@ -17,6 +17,10 @@ export const CONCEPTS: Readonly<Record<string, Concept>> = {
     mill: always,
     grid: ({ hand }) => hand,
   },
+  'placing or moving': {
+    meaning: 'A player with pieces in hand may move one on the board instead.',
+    mill: ({ movesWhilePlacing }) => movesWhilePlacing,
+  },
   stepping: {
     meaning: 'A piece moves to a neighbouring point.',
     mill: always,
@@ -34,12 +38,12 @@ export const CONCEPTS: Readonly<Record<string, Concept>> = {
   },
   mills: {
     meaning: 'Three in a row removes an enemy piece.',
-    mill: always,
+    mill: ({ rowWins }) => !rowWins,
     grid: ({ mill }) => mill !== 'none',
   },
   'sheltering rows': {
     meaning: 'A row protects its pieces from a mill.',
-    mill: ({ removal }) => removal !== 'any',
+    mill: ({ removal, rowWins }) => removal !== 'any' && !rowWins,
     grid: ({ mill, rowsProtect }) => mill !== 'none' && rowsProtect,
   },
   'custodial capture': {
@@ -80,10 +84,14 @@ export const CONCEPTS: Readonly<Record<string, Concept>> = {
   },
   attrition: {
     meaning: 'A player with too few pieces loses.',
-    mill: always,
+    mill: ({ rowWins }) => !rowWins,
     grid: ({ losesAt }) => losesAt !== null,
   },
-  'winning row': { meaning: 'Three in a row wins.', grid: ({ goal }) => goal.includes('row') },
+  'winning row': {
+    meaning: 'Three in a row wins.',
+    mill: ({ rowWins }) => rowWins,
+    grid: ({ goal }) => goal.includes('row'),
+  },
   'winning centre': {
     meaning: 'The middle square decides the game.',
     grid: ({ goal }) => goal.includes('centre'),

@@ -13,6 +13,7 @@ const OPENTAFL = html`<a href="https://github.com/jslater89/OpenTafl">OpenTafl</
   for tafl games.`;
 const BOLOGNA = html`<a href="https://github.com/AGalassi/TablutCompetition">TablutCompetition</a>,
   the competition’s referee, by A. Piretti and Andrea Galassi.`;
+const LASKER = html`Lasker, E. 1931. <cite>Brettspiele der Völker</cite>.`;
 const LUDII = html`The Digital Ludeme Project’s database, as shipped with Ludii 1.3.13:
   <a href="https://ludii.games/">ludii.games</a>.`;
 
@@ -21,6 +22,7 @@ const FULL_REFERENCES = Object.entries({
   Popova: POPOVA,
   Murray: MURRAY,
   Smith: SMITH,
+  Lasker: LASKER,
   OpenTafl: OPENTAFL,
   Bologna: BOLOGNA,
 });
@@ -33,6 +35,8 @@ export function sourcesOf({ id, source }: GameInfo): TemplateResult[] {
     short &&
       html`${short}. Cited as the Digital Ludeme Project cites it; we have not confirmed the full
       reference.`,
+    source.includes('Stahlhacke') &&
+      html`Stahlhacke 2003, for the game’s value. We have not confirmed the full reference.`,
     ...FULL_REFERENCES.map(([word, reference]) => source.includes(word) && reference),
     id === 'sahmatloudi' && SMITH,
     evidenceOf(id) && LUDII,

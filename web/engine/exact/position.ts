@@ -24,14 +24,14 @@ export function positionOf({ points, pieces, hands, turn }: Game): MillPosition 
   return { own, foe, ownHand: hands[turn], foeHand: hands[opponent(turn)] };
 }
 
-/** The positions that have stood twice, so that the next occurrence draws the game. */
+/** The positions whose next occurrence draws the game. */
 export function repeatedPositions(game: Game): { position: MillPosition; turn: Player }[] {
   if (!game.drawRules || game.ruleset.repetition === 'ignored') return [];
   const seen = new Set<bigint>();
   const repeated = [];
   const earlier = game.clone();
   do {
-    if (seen.has(earlier.hash))
+    if (game.ruleset.repetitionAt === 2 || seen.has(earlier.hash))
       repeated.push({ position: positionOf(earlier), turn: earlier.turn });
     seen.add(earlier.hash);
   } while (earlier.quietTurns > 0 && earlier.undo());

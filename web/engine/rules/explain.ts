@@ -1,4 +1,5 @@
 // Why the kernel refused a move. This only chooses words: it never decides what is legal.
+import { mustPlace } from '../../games/board.js';
 import { say } from '../../locales/en/errors.js';
 import type { Message } from '../../locales/message.js';
 import { kernelOf } from './families/index.js';
@@ -19,7 +20,7 @@ export function explainIllegal(game: Game, move: MoveParts): Message {
 
   const occupied = say('occupied', { point: to });
   if (from === undefined) return game.hands[player] ? occupied : say('emptyHand');
-  if (game.hands[player]) return say('stillPlacing', { player });
+  if (game.hands[player] && mustPlace(ruleset)) return say('stillPlacing', { player });
   if (!pieces.has(from)) return say('noPiece', { point: from });
   if (pieces.get(from)?.player !== player) return say('enemyPiece', { player, point: from });
   if (from === to) return say('mustLeave');

@@ -1,6 +1,7 @@
 // A position as text: `LAYOUT TURN [HANDS] QUIET [@POINT]`. `docs/engine.md` has the format.
 import {
   formatLayout,
+  mustPlace,
   parseLayout,
   pointsOf,
   startingHand,
@@ -77,12 +78,13 @@ export function parsePosition(ruleset: Ruleset, text: unknown): Setup {
     refusePosition(say('noPoint', { point: quote(decidedAt) }));
   }
   checkCounts(setup, start);
+  if (mustPlace(ruleset)) checkHands(setup);
   const objection = familyOf(ruleset).objection?.(ruleset, pieces, start.pieces);
   if (objection) refusePosition(objection);
   return setup;
 }
 
-function checkCounts({ pieces, hands, turn }: Setup, start: Setup): void {
+function checkCounts({ pieces, hands }: Setup, start: Setup): void {
   for (const player of PLAYERS) {
     const total = countPieces(pieces, player) + hands[player];
     const most = countPieces(start.pieces, player) + start.hands[player];
@@ -93,6 +95,9 @@ function checkCounts({ pieces, hands, turn }: Setup, start: Setup): void {
       );
     }
   }
+}
+
+function checkHands({ hands, turn }: Setup): void {
   if (hands.p1 + hands.p2 > 0 && hands.p2 - hands.p1 !== (turn === 'p2' ? 1 : 0)) {
     refusePosition(say('unevenHands', { ...hands, player: turn }));
   }

@@ -39,9 +39,6 @@ const SQUARES: Profile = {
   exact: [],
   chanceScale: SCORE_SCALE,
 };
-const MILL: Profile = { ...SQUARES, levels: MILL_LEVELS, exact: [BOOK, ENDGAMES] };
-/** Its short book covers the turns that a slow device plays before it has solved the game. */
-const SMALL_MILL: Profile = { ...MILL, exact: [SOLVER, BOOK, ENDGAMES] };
 
 const network = { evaluator: NETWORK };
 const networkAtAllLevels = { evaluator: NETWORK, levelEvaluator: NETWORK };
@@ -85,7 +82,14 @@ export function profileOf(game: Game): Profile {
 /** What any rules on this board get: nothing that was learned or fitted for one game. */
 export function houseProfileOf({ ruleset, points }: Game): Profile {
   if (ruleset.family !== 'mill') return SQUARES;
-  return points.length <= SMALL_BOARD_POINTS ? SMALL_MILL : MILL;
+  // The solver and the books assume that both hands shrink together, and endgames that a row removes.
+  const exact = [
+    // A small board's short book covers the turns that a slow device plays before it has solved the game.
+    points.length <= SMALL_BOARD_POINTS && !ruleset.movesWhilePlacing && SOLVER,
+    !ruleset.movesWhilePlacing && BOOK,
+    !ruleset.rowWins && ENDGAMES,
+  ];
+  return { ...SQUARES, levels: MILL_LEVELS, exact: exact.filter((source) => source !== false) };
 }
 
 /** The mover's expected score, from 0 to 1. */

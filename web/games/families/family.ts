@@ -24,6 +24,8 @@ export interface FamilyDescription<R extends Ruleset> {
   readonly letters: Letters;
   /** An empty `layout` is an empty board. */
   start(ruleset: R): { layout: string; hand: number; first: Player };
+  /** Whether a player with pieces in hand may move instead, so that the hands need not shrink together. */
+  movesWhilePlacing?(ruleset: R): boolean;
   /** Why no game can have `pieces` on its board, apart from their number. */
   objection?(ruleset: R, pieces: Pieces, start: Pieces): Message | undefined;
   symmetries(ruleset: R): Symmetry[];

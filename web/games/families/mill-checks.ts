@@ -16,7 +16,7 @@ export function validateMill(fields: Fields): MillRuleset {
   if (2 * pieces > names.length) {
     check.fail('pieces', say('tooFewPoints', { pieces, count: names.length }));
   }
-  return {
+  const ruleset: MillRuleset = {
     ...validateCommon(fields),
     family: 'mill',
     board,
@@ -27,7 +27,11 @@ export function validateMill(fields: Fields): MillRuleset {
     flyingPoints: pointList('flyingPoints', fields['flyingPoints'], names),
     exactlyThree: check.flag('exactlyThree', fields['exactlyThree']),
     fullBoardDraws: check.flag('fullBoardDraws', fields['fullBoardDraws']),
+    movesWhilePlacing: check.flag('movesWhilePlacing', fields['movesWhilePlacing']),
+    rowWins: check.flag('rowWins', fields['rowWins']),
   };
+  if (ruleset.rowWins && ruleset.exactlyThree) check.fail('exactlyThree', say('anyRowWins'));
+  return ruleset;
 }
 
 function validateBoard(value: unknown): MillBoard {

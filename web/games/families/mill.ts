@@ -18,7 +18,8 @@ export const mill: FamilyDescription<MillRuleset> = {
   letters: PLAIN_LETTERS,
   start: ({ pieces }) => ({ layout: '', hand: pieces, first: 'p1' }),
   symmetries,
-  hasMills: () => true,
+  movesWhilePlacing: ({ movesWhilePlacing }) => movesWhilePlacing,
+  hasMills: ({ rowWins }) => !rowWins,
   look: ({ board, flyingPoints }) => ({
     surface: 'lines',
     lines: board.lines,
@@ -29,7 +30,10 @@ export const mill: FamilyDescription<MillRuleset> = {
   words: {
     ...lightAndDark,
     rules,
-    goal: ({ losesAt }) => say(losesAt ? 'goalByMills' : 'goalAllByMills', { count: losesAt }),
+    goal: ({ losesAt, rowWins }) =>
+      rowWins
+        ? say('goalRow')
+        : say(losesAt ? 'goalByMills' : 'goalAllByMills', { count: losesAt }),
   },
 };
 
@@ -48,15 +52,15 @@ function symmetries(ruleset: MillRuleset): Symmetry[] {
 }
 
 function rules(ruleset: MillRuleset): Sentence[] {
-  const { exactlyThree, removal, fliesAt, flyingPoints, losesAt } = ruleset;
+  const { exactlyThree, removal, fliesAt, flyingPoints, losesAt, rowWins } = ruleset;
   return [
     say('millBoard', { points: points(ruleset).length, count: ruleset.pieces }),
-    say('placing'),
-    say(exactlyThree ? 'exactMill' : 'mill'),
-    say(exactlyThree && removal === 'loose' ? 'looseOfRow' : removal),
-    fliesAt > 0 && say('fly', { count: fliesAt }),
+    say(ruleset.movesWhilePlacing ? 'placeOrMove' : 'placing'),
+    !rowWins && say(exactlyThree ? 'exactMill' : 'mill'),
+    !rowWins && say(exactlyThree && removal === 'loose' ? 'looseOfRow' : removal),
+    fliesAt > 0 && say(ruleset.movesWhilePlacing ? 'flyWithHand' : 'fly', { count: fliesAt }),
     flyingPoints.length > 0 && say('flyFrom', { points: oneOf(flyingPoints) }),
-    say(losesAt ? 'leavePieces' : 'takePieces', { count: losesAt }),
+    rowWins ? say('rowWins') : say(losesAt ? 'leavePieces' : 'takePieces', { count: losesAt }),
     ruleset.fullBoardDraws && say('fullBoard'),
   ];
 }

@@ -46,6 +46,8 @@ export const table = {
   noCentre: 'a board of even size has no centre',
   rowAndMill: 'a row cannot both win and be a mill',
   anyRowWins: 'where a row wins, a longer row wins too',
+  notSolvable:
+    '{name} cannot be solved: a player may move instead of placing, and the solver needs both hands to shrink together',
   cannotFly: 'only markers that step can fly',
   handTooLarge: '{count} each do not fit on the board',
   tooFewMarkers: '{player} has too few markers to start',

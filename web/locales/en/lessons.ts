@@ -24,6 +24,12 @@ export const table = {
   removalTitle: 'Which piece to remove',
   stepTitle: 'Step by step',
   stepTask: 'Your hand is empty. Move a piece so that it closes a mill.',
+  rowTask: 'Make three in a row.',
+  rowStepTask: 'Your hand is empty. Move a piece so that you have three in a row.',
+  placeOrMoveTitle: 'Place or move',
+  placeOrMoveTask:
+    'Keep the pieces in your hand, and make three in a row by moving one on the board.',
+  placeOrMoveMiss: 'You may place a piece, but here the task is to move one.',
   flyTitle: 'Flying',
   flyTask: 'Fly to {points}.',
   flyMiss: 'Pick any of your pieces, then {points}.',

@@ -1,15 +1,16 @@
 // A step for each rule that a mill game has, laid out on whatever board it has.
+import type { Game } from '../../engine/rules/game.js';
 import { pointsOf } from '../../games/board.js';
 import { linksOf, triplesOf } from '../../games/mill-shape.js';
 import type { MillRuleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/lessons.js';
-import { closesMill, wins } from '../threats.js';
+import { closesMill, triesOf, wins } from '../threats.js';
 import { type Diagram, type Plan, anyMove, missWith, rules, strike } from './plan.js';
 
 type Points = readonly string[];
 
 export function millPlans(ruleset: MillRuleset): (Plan | false)[] {
-  const { board, pieces, removal, losesAt, fliesAt, flyingPoints } = ruleset;
+  const { board, pieces, removal, losesAt, fliesAt, flyingPoints, rowWins } = ruleset;
   const names = pointsOf(ruleset).map(({ name }) => name);
   const rows = triplesOf(board).map(({ points }) => points);
   const near = (points: Points): string[] =>
@@ -55,11 +56,16 @@ export function millPlans(ruleset: MillRuleset): (Plan | false)[] {
     hand: pieces - count,
   });
   const stepping = Math.max(3, losesAt + 2, fliesAt + 1);
-  const mill = { isRight: closesMill, miss: missWith('millMiss') };
+  // Where a row wins, it takes the mill's place in every step.
+  const mill = rowWins
+    ? { isRight: wins, miss: missWith('winMiss') }
+    : { isRight: closesMill, miss: missWith('millMiss') };
+  const millTask = say(rowWins ? 'rowTask' : 'millTask');
+  const punish = rowWins ? (game: Game) => triesOf(game).find(wins)?.move : strike;
   const flight = (key: string, flyer: Points, count: number): Plan => ({
     title: say('flyTitle'),
     diagram: layOut([...pair, ...flyer], [], [count, stepping]),
-    tasks: [{ ...mill, prompt: [...rules(ruleset, key), say('millTask')] }],
+    tasks: [{ ...mill, prompt: [...rules(ruleset, key), millTask] }],
   });
 
   const exactlyThree = (): Plan => {
@@ -79,6 +85,17 @@ export function millPlans(ruleset: MillRuleset): (Plan | false)[] {
       tasks: [{ ...mill, prompt: [say('exactTask')] }],
     };
   };
+  const placeOrMove = (): Plan => ({
+    title: say('placeOrMoveTitle'),
+    diagram: placing([...pair, ...helper], [], 3),
+    tasks: [
+      {
+        prompt: [...rules(ruleset, 'placeOrMove'), say('placeOrMoveTask')],
+        isRight: (move) => move.from !== undefined && mill.isRight(move),
+        miss: (parameters, { from }) => (from ? mill.miss(parameters) : say('placeOrMoveMiss')),
+      },
+    ],
+  });
   const shutIn = (): Plan => {
     let huddle = names.slice(0, 1);
     while (huddle.length < stepping && near(huddle).length)
@@ -104,10 +121,14 @@ export function millPlans(ruleset: MillRuleset): (Plan | false)[] {
       tasks: [{ prompt: [...rules(ruleset, 'millBoard'), say('placeTask')], isRight: anyMove }],
     },
     {
-      title: say('millTitle'),
+      title: say(rowWins ? 'winTitle' : 'millTitle'),
       diagram: placing(pair, [], 2),
       tasks: [
-        { ...mill, prompt: [...rules(ruleset, 'mill', 'exactMill'), say('millTask')], marks: gap },
+        {
+          ...mill,
+          prompt: [...rules(ruleset, 'mill', 'exactMill', 'rowWins'), millTask],
+          marks: gap,
+        },
       ],
     },
     ruleset.exactlyThree && exactlyThree(),
@@ -118,27 +139,35 @@ export function millPlans(ruleset: MillRuleset): (Plan | false)[] {
         {
           prompt: [say('blockTask')],
           marks: farRow.slice(0, 2),
-          isRight: (_, game) => !strike(game),
-          miss: missWith('millBlockMiss'),
-          punish: strike,
+          isRight: (_, game) => !punish(game),
+          miss: missWith(rowWins ? 'blockMiss' : 'millBlockMiss'),
+          punish,
         },
       ],
     },
-    {
+    !rowWins && {
       title: say('removalTitle'),
       diagram: placing(pair, farRow, removal === 'any' ? 3 : 4),
       tasks: [{ ...mill, prompt: [...rules(ruleset, removal, 'looseOfRow'), say('millTask')] }],
     },
-    {
-      title: say('stepTitle'),
-      diagram: layOut([...pair, ...helper], [], [stepping, stepping]),
-      tasks: [{ ...mill, prompt: [...rules(ruleset, 'placing'), say('stepTask')] }],
-    },
-    fliesAt > 0 && flight('fly', [], fliesAt),
+    ruleset.movesWhilePlacing
+      ? placeOrMove()
+      : {
+          title: say('stepTitle'),
+          diagram: layOut([...pair, ...helper], [], [stepping, stepping]),
+          tasks: [
+            {
+              ...mill,
+              prompt: [...rules(ruleset, 'placing'), say(rowWins ? 'rowStepTask' : 'stepTask')],
+            },
+          ],
+        },
+    fliesAt > 0 && flight(ruleset.movesWhilePlacing ? 'flyWithHand' : 'fly', [], fliesAt),
     flyingPoints.length > 0 &&
       flight('flyFrom', flyingPoints.filter((point) => !row.includes(point)).slice(0, 1), stepping),
-    ruleset.blocked === 'loses' && shutIn(),
-    {
+    // Pieces that shut others in mostly stand in a row already.
+    ruleset.blocked === 'loses' && !rowWins && shutIn(),
+    !rowWins && {
       title: say('winTitle'),
       diagram: layOut([...pair, ...helper], [], [stepping, losesAt + 1]),
       tasks: [

@@ -1,4 +1,5 @@
 // What a mill game means for the solver: the order of its points, its layers and their sizes.
+import { Removal } from '../../../../assembly/abi.js';
 import {
   CLASS_BYTES,
   FIXED_BYTES,
@@ -9,8 +10,10 @@ import {
 } from '../../../../assembly/solve/abi.js';
 import { linksOf, triplesOf } from '../../../games/mill-shape.js';
 import { pointsOf, symmetriesOf } from '../../../games/board.js';
+import { checkRuleset } from '../../../games/checks.js';
 import { type MillRuleset, REMOVALS } from '../../../games/ruleset.js';
 import type { Symmetry } from '../../../games/symmetry.js';
+import { say } from '../../../locales/en/errors.js';
 
 /** Plain data, so that it can cross to a worker. */
 export interface Shape {
@@ -30,6 +33,8 @@ export const MAX_PAGE_BYTES = 112e6;
 const BUFFER_COUNT = 4;
 
 export function shapeOf(ruleset: MillRuleset): Shape {
+  if (ruleset.movesWhilePlacing)
+    checkRuleset.fail('movesWhilePlacing', say('notSolvable', { name: ruleset.name }));
   const names = pointsOf(ruleset).map((point) => point.name);
   const all = symmetriesOf(ruleset);
   const symmetries = all.length <= MAX_SYMMETRIES ? all : [new Map()];
@@ -145,7 +150,7 @@ function encode(
   return [
     names.length,
     axisCount,
-    REMOVALS.indexOf(ruleset.removal),
+    ruleset.rowWins ? Removal.None : REMOVALS.indexOf(ruleset.removal),
     ruleset.losesAt,
     ruleset.fliesAt,
     Number(ruleset.blocked === 'loses'),

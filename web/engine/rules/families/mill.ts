@@ -1,4 +1,4 @@
-import { Family } from '../../../../assembly/abi.js';
+import { Family, Removal } from '../../../../assembly/abi.js';
 import { pointsOf } from '../../../games/board.js';
 import { linksOf, triplesOf } from '../../../games/mill-shape.js';
 import { type MillRuleset, REMOVALS } from '../../../games/ruleset.js';
@@ -18,11 +18,12 @@ function encode(ruleset: MillRuleset): Word[] {
   const set = (points: readonly string[]): number[] =>
     counted([...new Set(points)].map((name) => names.indexOf(name)));
   return [
-    REMOVALS.indexOf(ruleset.removal),
+    ruleset.rowWins ? Removal.None : REMOVALS.indexOf(ruleset.removal),
     ruleset.losesAt,
     ruleset.fliesAt,
     ruleset.exactlyThree,
     ruleset.fullBoardDraws,
+    ruleset.movesWhilePlacing,
     names.length,
     ...set(ruleset.flyingPoints),
     ...counted(linksOf(ruleset.board).map(set)),
