@@ -1,6 +1,7 @@
 // The modules behind the "imports" of package.json.
 import { writeFile } from 'node:fs/promises';
 import { buildLoaders } from './build-loaders.js';
+import type { BundleOptions } from './bundle.js';
 import type { Target } from './compile-wasm.js';
 import type { Inputs, Step } from './incremental.js';
 
@@ -25,9 +26,9 @@ function wasm(
   });
 }
 
-function worker(name: string, entry: string): Record<string, Step> {
+function worker(name: string, entry: string, options: BundleOptions = {}): Record<string, Step> {
   return textModule(name, async (inputs) =>
-    (await import('./bundle.js')).bundleScript(entry, { inputs }),
+    (await import('./bundle.js')).bundleScript(entry, { ...options, inputs }),
   );
 }
 
@@ -39,6 +40,11 @@ export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
   ...worker('worker-source', 'web/engine/search/worker.ts'),
   ...worker('solver-source', 'web/engine/exact/solver/worker.ts'),
   ...worker('survey-source', 'web/engine/survey/worker.ts'),
+  // The page has the WASM module already, and puts it in front of this script.
+  ...worker('collection-source', 'web/records/collection/worker.ts', {
+    external: ['#wasm'],
+    output: { globals: { '#wasm': 'WASM' } },
+  }),
   books: buildLoaders('books', 'web/engine/exact/books', '-book'),
   networks: buildLoaders('networks', 'web/engine/evaluation/networks', ''),
   patterns: buildLoaders('patterns', 'web/engine/evaluation/patterns', '-patterns'),

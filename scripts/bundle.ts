@@ -2,7 +2,7 @@ import { type Plugin, type Rolldown, build } from 'vite';
 import { TARGET } from './browsers.js';
 import { type Inputs, noteModules } from './incremental.js';
 
-type Options = Omit<Rolldown.RolldownOptions, 'plugins'> & {
+export type BundleOptions = Omit<Rolldown.RolldownOptions, 'plugins'> & {
   name?: string;
   inputs?: Inputs;
   plugins?: Plugin[];
@@ -11,7 +11,7 @@ type Options = Omit<Rolldown.RolldownOptions, 'plugins'> & {
 /** Bundles `entry` into one minified script, which leaves its exports in the variable `name`. */
 export async function bundleScript(
   entry: string,
-  { name = 'bundle', plugins = [], inputs = new Set(), ...options }: Options = {},
+  { name = 'bundle', plugins = [], inputs = new Set(), ...options }: BundleOptions = {},
 ): Promise<string> {
   inputs.add('scripts/bundle.ts');
   const result = await build({

@@ -25,6 +25,7 @@ export const TYPED: {
     'formatRecord',
     'formatRecords',
     'games',
+    'indexOpenings',
     'loadGame',
     'loadPuzzles',
     'parseRecord',

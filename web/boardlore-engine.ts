@@ -32,6 +32,14 @@ export type { WorkerFactory } from './engine/workers/thread.js';
 export type { SurveyFigures, SurveyResult } from './engine/survey/figures.js';
 export type { SurveyOptions } from './engine/survey/options.js';
 export type { SearchClock } from './engine/search/clock.js';
+export { indexOpenings } from './records/collection/index-openings.js';
+export type {
+  IndexOptions,
+  IndexProgress,
+  OpeningIndex,
+  OpeningMove,
+  OpeningVisit,
+} from './records/collection/types.js';
 export type { RecordInput } from './records/input.js';
 export { RecordError } from './records/errors.js';
 export { type FormatOptions, formatRecord, formatRecords } from './records/format.js';

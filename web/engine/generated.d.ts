@@ -15,6 +15,11 @@ declare module '#survey-source' {
   export default source;
 }
 
+declare module '#collection-source' {
+  const source: string;
+  export default source;
+}
+
 declare module '#networks' {
   /** By game, the import of its network's file in base 64. */
   const networks: Record<string, () => Promise<{ default: string }>>;

@@ -15,7 +15,7 @@ export interface DraftNode {
   word: string;
   /** How many pieces the move is said to capture, as in `c2-c3x1`. */
   readonly captures?: number | undefined;
-  nags?: readonly number[];
+  nags?: readonly number[] | undefined;
   /** Why reading stopped here, if this node stands for a slip and not a move. */
   fault?: Message;
   readonly line: number;
@@ -69,12 +69,21 @@ export function createDraft(line: number): Draft {
 
 export function addMove(
   parent: DraftNode,
-  move: Pick<DraftNode, 'text' | 'word' | 'captures' | 'nags'>,
+  { text, word, captures, nags }: Pick<DraftNode, 'text' | 'word' | 'captures' | 'nags'>,
   line: number,
 ): DraftNode {
   // The rest of an overlong game takes no memory.
   if (parent.fault) return parent;
-  const node: DraftNode = { ...move, line, turn: parent.turn + 1, comment: '', children: [] };
+  const node: DraftNode = {
+    text,
+    word,
+    captures,
+    nags,
+    line,
+    turn: parent.turn + 1,
+    comment: '',
+    children: [],
+  };
   if (node.turn > LIMITS.turns) node.fault = say('tooLong');
   parent.children.push(node);
   return node;

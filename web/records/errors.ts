@@ -6,6 +6,8 @@ import type { GameRecord, RecordNote } from './record.js';
 /** They hold for writing too, so that whatever we write can be read. */
 export const LIMITS = {
   bytes: 5_000_000,
+  /** A file that is read as a collection, in a worker. */
+  collectionBytes: 50_000_000,
   games: 20_000,
   turns: 10_000,
   variationDepth: 200,
@@ -15,7 +17,7 @@ interface RecordProblem {
   readonly line?: number | undefined;
   readonly move?: string | undefined;
   readonly partial?: GameRecord | undefined;
-  readonly candidates?: readonly string[];
+  readonly candidates?: readonly string[] | undefined;
 }
 
 /** A record that could not be read. */
@@ -44,13 +46,16 @@ export class RecordError extends BoardloreError {
   }
 }
 
-export function createNote(reason: Message, line?: number): RecordNote {
+export function createNote(reason: Message | string, line?: number): RecordNote {
   const explanation = line ? say('atLine', { line, reason }) : reason;
   return { line, message: formatMessage(explanation), explanation };
 }
 
-export function checkSize(bytes: number): void {
-  if (bytes > LIMITS.bytes) throw new RecordError(say('tooLarge'));
+export type SizeLimit = 'record' | 'collection';
+
+export function checkSize(bytes: number, limit: SizeLimit = 'record'): void {
+  if (limit === 'record' && bytes > LIMITS.bytes) throw new RecordError(say('tooLarge'));
+  if (bytes > LIMITS.collectionBytes) throw new RecordError(say('collectionTooLarge'));
 }
 
 export function checkDepth(depth: number): void {

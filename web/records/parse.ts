@@ -1,14 +1,12 @@
-// From a file to its games, each read only when it is asked for.
+// Reading records, for callers.
 import { checkOption } from '../games/checks.js';
 import { resolveGame } from '../games/resolve.js';
 import type { GameSpec } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
-import { LIMITS, RecordError } from './errors.js';
-import { readerOf } from './formats.js';
-import { identify, namedGame } from './identify.js';
+import { RecordError } from './errors.js';
+import { type FileGame, gamesOf } from './file-games.js';
 import { type RecordInput, readInput } from './input.js';
 import type { GameRecord } from './record.js';
-import { replay } from './replay.js';
 
 export interface ParseOptions {
   /** The game, for records that don't name theirs. */
@@ -37,7 +35,7 @@ export async function* readRecords(
   input: RecordInput,
   options: ParseOptions = {},
 ): AsyncGenerator<Parsed, void> {
-  for await (const open of gamesOf(input, options)) yield await open();
+  for await (const { open } of gamesIn(input, options)) yield await open();
 }
 
 /** A file's game number `index`, from 1. Those before it are not played through. */
@@ -47,7 +45,7 @@ export async function readRecordAt(
   options: ParseOptions,
 ): Promise<GameRecord> {
   let count = 0;
-  for await (const open of gamesOf(input, options)) {
+  for await (const { open } of gamesIn(input, options)) {
     if (++count < index) continue;
     const found = await open();
     if (found instanceof RecordError) throw found;
@@ -56,27 +54,8 @@ export async function readRecordAt(
   throw new RecordError(say('tooFewGames', { index, count }));
 }
 
-/** For each game of a file, the function that plays it through. */
-async function* gamesOf(
-  input: RecordInput,
-  options: ParseOptions,
-): AsyncGenerator<() => Promise<Parsed>, void> {
+async function* gamesIn(input: RecordInput, options: ParseOptions): AsyncGenerator<FileGame, void> {
   checkOption.fields('options', options, ['game']);
   if (options.game !== undefined) resolveGame(options.game);
-  const { text, notes } = await readInput(input);
-  const read = await readerOf(text, options.game);
-  let identified: Promise<GameSpec> | undefined;
-  let count = 0;
-  for await (const draft of read()) {
-    if (++count > LIMITS.games) {
-      yield async () => new RecordError(say('tooManyGames'), { line: draft.root.line });
-      return;
-    }
-    if (count === 1) for (const note of notes) draft.notes.set(note.message, note);
-    yield async () => {
-      const named = namedGame(draft, options.game);
-      return draft.refusal ?? replay(draft, named ?? (await (identified ??= identify(read()))));
-    };
-  }
-  if (!count) throw new RecordError(say('noGame'));
+  yield* gamesOf(await readInput(input), options.game);
 }

@@ -4,7 +4,7 @@ import { END_REASONS, type Result } from '../games/result.js';
 import { checkOption, isFields } from '../games/checks.js';
 import { isRuleString } from '../games/otn.js';
 import { resolveGame } from '../games/resolve.js';
-import type { Ruleset } from '../games/ruleset.js';
+import type { GameSpec, Ruleset } from '../games/ruleset.js';
 import type { Message } from '../locales/message.js';
 import { MAX_NAG } from './glyphs.js';
 import { needsPause, pause } from './pause.js';
@@ -30,7 +30,7 @@ export interface RecordNote {
   readonly line: number | undefined;
   readonly message: string;
   /** @internal `message` before it was put into English. */
-  readonly explanation: Message;
+  readonly explanation: Message | string;
 }
 
 export interface GameRecord {
@@ -99,13 +99,20 @@ export function recordOf(game: Game): GameRecord {
   });
 }
 
+interface Start extends Pick<GameRecord, 'position' | 'drawRules'> {
+  readonly game: GameSpec;
+}
+
+/** The games of a file mostly start alike, and a copy costs far less than loading the rules again. */
+let lastStart: { readonly name: string; readonly game: Game } | undefined;
+
 /** The record's game before its first move. */
-export function startOf({
-  game,
-  position,
-  drawRules,
-}: Pick<GameRecord, 'game' | 'position' | 'drawRules'>): Promise<Game> {
-  return loadGame(game, { position, drawRules });
+export async function startOf({ game, position, drawRules }: Start): Promise<Game> {
+  const name = JSON.stringify([game, position, drawRules]);
+  const start =
+    lastStart?.name === name ? lastStart.game : await loadGame(game, { position, drawRules });
+  lastStart = { name, game: start };
+  return start.clone();
 }
 
 /** Every node but the root, each after its parent and its elder siblings. */

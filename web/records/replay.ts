@@ -1,14 +1,15 @@
 // Plays a draft through under the rules, which makes it a record or finds its first fault.
-import { type Game, type Turn, loadGame } from '../engine/rules/game.js';
+import { type Game, type Turn } from '../engine/rules/game.js';
 import { BoardloreError, explain, quote } from '../games/errors.js';
 import { lookOf } from '../games/look.js';
 import { rowsAreMills } from '../games/wording.js';
-import { type GameSpec, PLAYERS, type Player, opponent } from '../games/ruleset.js';
+import { type GameSpec, type Player, opponent } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
 import type { Draft, DraftNode } from './draft.js';
-import { type Side, verdictIn } from './endings.js';
+import { verdictIn } from './endings.js';
 import { RecordError, createNote } from './errors.js';
 import { needsPause, pause } from './pause.js';
+import { playerOf } from './players.js';
 import {
   DECLARED_REASONS,
   type GameEnd,
@@ -17,16 +18,25 @@ import {
   addChild,
   createRecord,
   recordOf,
+  startOf,
 } from './record.js';
 
-export async function replay(draft: Draft, spec: GameSpec): Promise<GameRecord | RecordError> {
+/** Hears the turns of the main line. If the game is played through twice, the last call counts. */
+export type MainLineListener = (turns: readonly Turn[]) => void;
+
+export async function replay(
+  draft: Draft,
+  spec: GameSpec,
+  onMainLine?: MainLineListener,
+): Promise<GameRecord | RecordError> {
   let outcome: GameRecord | RecordError | undefined;
   // Other programs have other draw rules, so a game that ours would cut short is kept without them.
   for (let drawRules = draft.drawRules ?? true; !outcome; drawRules = false) {
     try {
       outcome = await playThrough(
         draft,
-        await loadGame(spec, { position: draft.position, drawRules }),
+        await startOf({ game: spec, position: draft.position, drawRules }),
+        onMainLine,
       );
     } catch (error) {
       if (!(error instanceof BoardloreError) || error.code === 'wasm-unavailable') throw error;
@@ -44,6 +54,7 @@ function endedByDrawRule({ result }: Game): boolean {
 async function playThrough(
   draft: Draft,
   game: Game,
+  onMainLine: MainLineListener | undefined,
 ): Promise<GameRecord | RecordError | undefined> {
   const notes = [...draft.notes.values()];
   const record = createRecord({ ...recordOf(game), tags: Object.fromEntries(draft.tags), notes });
@@ -70,6 +81,7 @@ async function playThrough(
     }
     if (isMainLine && !children.length) {
       isMainLine = false;
+      onMainLine?.(game.turns);
       const declared = declaredResult(draft, game);
       const { termination, reason } = draft;
       if (termination && reason && !declared && !game.result)
@@ -102,19 +114,15 @@ function checkCaptures({ result }: Game, { move, captures }: Turn, written?: num
     throw new RecordError(say('captureCount', { move, count, written }));
 }
 
-function playerOf(side: Side, { ruleset }: Game): Player {
-  return PLAYERS.find((player) => side === lookOf(ruleset).tones[player]) ?? (side as Player);
-}
-
 /** `null` for a draw, and `undefined` where the record names no winner. */
 function declaredWinner(draft: Draft, game: Game): Player | null | undefined {
   const { winner, forfeit, termination, isUnfinished, tags } = draft;
-  if (winner !== undefined) return winner && playerOf(winner, game);
+  if (winner !== undefined) return winner && playerOf(winner, game.ruleset);
   if (game.result) return undefined;
   if (forfeit) return opponent(game.turn);
   const verdict = termination && !isUnfinished ? verdictIn(termination.value, tags) : undefined;
   if (!verdict) return verdict;
-  const player = playerOf(verdict.side, game);
+  const player = playerOf(verdict.side, game.ruleset);
   // Tafl sets differ in which side has the dark pieces.
   if (player !== verdict.side && lookOf(game.ruleset).pieces.some(({ king }) => king))
     return undefined;

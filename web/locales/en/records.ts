@@ -3,6 +3,7 @@ import { messagesOf } from '../message.js';
 
 export const table = {
   atLine: 'Line {line}: {reason}',
+  inGame: 'Game {number}: {reason}',
   atTurn: 'Turn {turn}, {reason}',
 
   // Files and links
@@ -22,6 +23,7 @@ export const table = {
 
   // Limits
   tooLarge: 'The record is larger than the limit of 5 MB.',
+  collectionTooLarge: 'The file is larger than the limit of 50 MB for a collection.',
   tooLong: 'The game is longer than the limit of 10,000 turns.',
   tooDeep: 'The variations are nested deeper than the limit of 200.',
   tooManyGames: 'There are more games than the limit of 20,000 in one file.',

@@ -1,0 +1,91 @@
+// What a list shows of a game, and the filters over that.
+import { resolveGame } from '../../games/resolve.js';
+import type { Player } from '../../games/ruleset.js';
+import { namesOf } from '../players.js';
+import type { GameRecord } from '../record.js';
+
+export type ResultName = Player | 'draw' | 'unfinished';
+
+export interface Summary {
+  /** The name of its rules. */
+  readonly game: string;
+  readonly names: Partial<Record<Player, string>>;
+  readonly title: string;
+  /** As much of `2015-05-04` as the record settles. */
+  readonly date: string;
+  readonly turns: number;
+  readonly result: ResultName;
+  /** All its tags, folded for searching. */
+  readonly text: string;
+}
+
+export interface Filter {
+  /** Words that must all occur in a game's tags. */
+  readonly words?: string;
+  /** Part of a name. */
+  readonly player?: string;
+  /** `won` and `lost` are for `player`. */
+  readonly result?: ResultName | 'won' | 'lost' | '';
+  readonly leastTurns?: number | undefined;
+  readonly mostTurns?: number | undefined;
+  /** Like `2015-05-04`, and included. */
+  readonly from?: string;
+  readonly to?: string;
+}
+
+/** Case and accents make no difference to a search. */
+function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** `01/02/2024` settles only the year, since it is January in some countries and February in others. */
+export function dateIn(text: string): string {
+  const [, first = '', second = '', year = ''] =
+    /^(\d\d?)[./-] ?(\d\d?)[./-] ?(\d{4})/.exec(text) ?? [];
+  const isDayFirst = text.includes('.') || Number(first) > 12 || first === second;
+  const [, ...parts] = year
+    ? ['', year, ...(isDayFirst ? [second, first] : Number(second) > 12 ? [first, second] : [])]
+    : (/\b(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?/.exec(text) ?? []);
+  return parts.flatMap((part) => part?.padStart(2, '0') ?? []).join('-');
+}
+
+export function summaryOf(record: GameRecord): Summary {
+  const { tags, result, moves } = record;
+  const { ruleset } = resolveGame(record.game);
+  const tag = (name: RegExp): string =>
+    Object.entries(tags).find(([key, value]) => name.test(key) && !/^[?.\s-]*$/.test(value))?.[1] ??
+    '';
+  return {
+    game: ruleset.name,
+    names: namesOf(tags, ruleset),
+    title: tag(/^(?:title|event|tournament)$/i),
+    date: dateIn(tag(/^(?:utc|event)?date$|^(?:year|played)$/i).trim()),
+    turns: moves.length,
+    result: result ? (result.winner ?? 'draw') : 'unfinished',
+    text: fold([ruleset.name, ...Object.values(tags)].join('\n')),
+  };
+}
+
+export function matcherOf(filter: Filter): (summary: Summary) => boolean {
+  const { result, leastTurns = 0, mostTurns = Infinity, from = '', to = '' } = filter;
+  const words = fold(filter.words ?? '').split(/\s+/);
+  const player = fold(filter.player ?? '').trim();
+  const hasResult = ({ names, result: own }: Summary): boolean => {
+    const sides = (['p1', 'p2'] as const).filter(
+      (side) => !player || fold(names[side] ?? '').includes(player),
+    );
+    if (result === 'won') return sides.some((side) => side === own);
+    if (result === 'lost') return /^p/.test(own) && sides.some((side) => side !== own);
+    return sides.length > 0 && (!result || result === own);
+  };
+  // A game that has only a year is within any range that touches that year.
+  const hasDate = ({ date }: Summary): boolean =>
+    !(from || to) ||
+    (date !== '' && date >= from.slice(0, date.length) && (!to || date.slice(0, to.length) <= to));
+  return (summary) =>
+    summary.turns >= leastTurns &&
+    summary.turns <= mostTurns &&
+    hasDate(summary) &&
+    words.every((word) => summary.text.includes(word)) &&
+    hasResult(summary);
+}
