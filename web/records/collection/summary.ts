@@ -75,7 +75,8 @@ export function matcherOf(filter: Filter): (summary: Summary) => boolean {
       (side) => !player || fold(names[side] ?? '').includes(player),
     );
     if (result === 'won') return sides.some((side) => side === own);
-    if (result === 'lost') return /^p/.test(own) && sides.some((side) => side !== own);
+    if (result === 'lost')
+      return (own === 'p1' || own === 'p2') && sides.some((side) => side !== own);
     return sides.length > 0 && (!result || result === own);
   };
   // A game that has only a year is within any range that touches that year.
