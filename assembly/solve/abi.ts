@@ -9,17 +9,41 @@ export const MIN_AXES = 9;
 export const RULE_WORDS = 0x100;
 export const FIXED_BYTES = 0x40000;
 /** A thread's own memory: some lists, then cubes of the largest size. */
-export const THREAD_LIST_BYTES = 0x10000;
+export const THREAD_LIST_BYTES = 0x80000;
 export const THREAD_CUBES = 5;
-/** What is noted for each class: its members, where it is packed, and when it changed. */
-export const CLASS_BYTES = 16;
+/** What is noted for each class: its pieces, and when it changed. */
+export const CLASS_BYTES = 12;
 
-/** Each task is done for every class of one layer. */
+/** So much of a layer is coded together. */
+export const BLOCK_BYTES = 0x4000;
+/** A coded block's length, its bytes, and room for the zeros that a decoder reads after them. */
+export const SLOT_BYTES = BLOCK_BYTES + 16;
+export const CHANCE_BITS = 16;
+export const SCORE_RANGE = 128;
+/** A side has from 0 to 12 pieces. */
+export const SIZE_COUNT = MAX_POINTS / 2 + 1;
+
+/** Where the parts of a layer's model start. It begins with a chance for each size and score. */
+export const enum Model {
+  /** For each number of clear scores in a word, the chance that one of them misleads. */
+  Surprises = 2 * SIZE_COUNT * SCORE_RANGE,
+  /** For each size, the columns past which a score is clear. */
+  SafeBelow = Surprises + 2 * 72,
+  LostAbove = SafeBelow + 16,
+  Bytes = LostAbove + 16,
+}
+export const MODEL_ADDRESS = 0x5000;
+/** For each chance of the model, two words: how many 0s and 1s it has met. */
+export const COUNTS_ADDRESS = 0x6000;
+
+/** Each task is done for every class of one layer, but the first two for every block. */
 export const enum Task {
-  /** From `packed` to `defence`, and from that to `capture`. */
-  Unpack,
-  /** From `defence` to `packed`. */
-  Pack,
+  /** From the slots in `attack` to `defence`. */
+  Decode,
+  /** From `defence` to slots in `capture`. */
+  Encode,
+  /** From `defence` to `capture`. */
+  FindCaptures,
   /** From `defence` and `capture` to `attack`. */
   Attack,
   /** From `attack` and `below` to `defence`. */

@@ -9,8 +9,6 @@ import { rules } from './rules';
 export class PieceClass {
   /** The smallest of the mirror images. */
   pieces!: u32;
-  /** Where its cube starts in the packed layer. */
-  offset!: u32;
   /** By the clock of `tasks.ts`; 0 while its cube is empty. */
   changedAt!: u32;
   visitedAt!: u32;
@@ -26,13 +24,17 @@ export class Classes {
     Classes.fillImages();
     memory.fill(FIXED_BYTES, 255, 4 << rules.pointCount);
     for (let count = 0, total = 0; count <= rules.pieces; count++) {
-      setWord(LAYER_STARTS, count, total);
       let index = 0;
       for (let set: u32 = (1 << count) - 1; set <= rules.points; set = nextOfSameSize(set)) {
         if (word(FIXED_BYTES, set) == u32.MAX_VALUE) Classes.add(set, index++);
       }
       total += index;
+      setWord(LAYER_STARTS, count + 1, total);
     }
+  }
+
+  @inline static countOf(count: i32): u32 {
+    return word(LAYER_STARTS, count + 1) - word(LAYER_STARTS, count);
   }
 
   @inline static at(count: i32, index: i32): PieceClass {

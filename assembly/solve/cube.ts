@@ -59,6 +59,11 @@ export class Lanes {
   @inline static upTo(count: i32, offset: usize): v128 {
     return v128.load((COUNT_MARGIN + count - (popcnt(offset) as i32)) << 4, LANES_UP_TO);
   }
+
+  /** The sets of at most `count` pieces among the first 64. */
+  @inline static wordUpTo(count: i32): u64 {
+    return load<u64>((COUNT_MARGIN + count) << 4, LANES_UP_TO);
+  }
 }
 
 const enum Operation {
@@ -152,6 +157,13 @@ export class Part {
     else if (operation == Operation.Or) v128.store(to, v128.or(old, v128.and(source, mask)));
     else v128.store(to, v128.and(old, v128.or(source, mask)));
   }
+}
+
+export function isEmpty(cube: usize, bytes: usize): bool {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    if (v128.any_true(v128.load(cube + at))) return false;
+  }
+  return true;
 }
 
 /** Adds every set of at most `count` pieces. */

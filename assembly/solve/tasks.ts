@@ -1,8 +1,9 @@
 // What is done for each class of a layer. A set bit means that the attacker can force a win.
-import { Task } from './abi';
+import { BLOCK_BYTES, SLOT_BYTES, Task } from './abi';
 import { addMoves, addPlacements, afterEveryRemoval, removableOf, useSuccessors } from './attacker';
+import { blockBytes, decodeBlock, encodeBlock } from './blocks';
 import { Classes, PieceClass } from './classes';
-import { addUpTo, cubeBytes, keepUpTo, merge, subtract } from './cube';
+import { addUpTo, cubeBytes, isEmpty, keepUpTo, merge, subtract } from './cube';
 import {
   afterEveryMove,
   afterEveryPlacement,
@@ -10,9 +11,8 @@ import {
   enterCube,
   enterMoves,
 } from './defender';
-import { attackerHand, defenderHand, fewestDefenders, mostDefenders, pieceCount } from './layer';
+import { attackerHand, defenderHand, mostDefenders, pieceCount } from './layer';
 import { CLOCK, Scratch, scratch } from './memory';
-import { pack, unpack } from './packing';
 import { rules } from './rules';
 import { followPending, useStragglers } from './stragglers';
 
@@ -41,21 +41,24 @@ export function useBuffers(attacks: usize, defences: usize, captures: usize, low
 
 /** Returns about how much has changed, where the task repeats until nothing does. */
 export function doTask(task: Task, index: i32): i32 {
+  if (task == Task.Encode) encodeBlock(capture + index * SLOT_BYTES, defence, index);
+  else if (task == Task.Decode) {
+    const to = defence + index * BLOCK_BYTES;
+    const cube = cubeBytes(rules.axisCount - pieceCount);
+    decodeBlock(attack + index * SLOT_BYTES, to, blockBytes(index), cube, index);
+  } else return doForClass(task, index);
+  return 0;
+}
+
+function doForClass(task: Task, index: i32): i32 {
   const each = Classes.at(pieceCount, index);
   const pieces = each.pieces;
   const bytes = cubeBytes(rules.axisCount - pieceCount);
   const at = index * bytes;
   switch (task) {
-    case Task.Unpack: {
-      const packed = attack + each.offset;
-      each.changedAt = u32(
-        unpack(defence + at, packed, bytes, fewestDefenders(pieces), mostDefenders()),
-      );
+    case Task.FindCaptures:
+      each.changedAt = u32(!isEmpty(defence + at, bytes));
       if (each.changedAt) findCaptures(pieces, at);
-      break;
-    }
-    case Task.Pack:
-      pack(capture + each.offset, defence + at, bytes, fewestDefenders(pieces), mostDefenders());
       break;
     case Task.Attack:
       memory.fill(attack + at, 0, bytes);

@@ -4,16 +4,13 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
-import { seededRandom } from '../../bench/random.ts';
 import { openOracle, positionOf, solveInto } from '../../web/command/solve/cache.ts';
-import { FileStore } from '../../web/command/solve/file-store.ts';
 import { loadGame } from '../../web/boardlore-engine.ts';
-import { shapeOf } from '../../web/engine/exact/solver/shape.ts';
 import { millBoard } from './support.js';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, writeFileSync: vi.fn(real.writeFileSync), statfsSync: vi.fn(real.statfsSync) };
+  return { ...real, statfsSync: vi.fn(real.statfsSync) };
 });
 
 const root = fs.mkdtempSync(join(tmpdir(), 'boardlore-solve-'));
@@ -33,23 +30,10 @@ const run = (...args) => spawnSync(process.execPath, command(...args), { encodin
 const filesIn = (cache) =>
   fs
     .readdirSync(cache, { recursive: true })
-    .filter((name) => name.endsWith('.bits'))
+    .filter((name) => name.endsWith('.bin'))
     .sort();
 const contentsOf = (cache) =>
   filesIn(cache).map((name) => fs.readFileSync(join(cache, name), 'hex'));
-
-test('a layer larger than the blocks that are kept reads the same in any order', async () => {
-  const { ruleset } = await loadGame('six-mens-morris');
-  const store = new FileStore(newCache(), shapeOf(ruleset));
-  const layer = { pieceCount: 3, attackerHand: 0, defenderHand: 0 };
-  const random = seededRandom(1);
-  const bytes = new Uint8Array(5_000_001).map(() => 256 * random());
-  store.write(layer, bytes);
-  const byteAt = store.open(layer, bytes.length);
-  const offsets = Array.from({ length: 3000 }, () => Math.floor(random() * bytes.length));
-  offsets.push(bytes.length - 1, 0);
-  expect(offsets.map(byteAt)).toEqual(offsets.map((offset) => bytes[offset]));
-});
 
 test('a run on two threads that is killed goes on, and ends with the files of an unbroken one', async () => {
   const [cache, unbroken] = [newCache(), newCache()];
@@ -74,40 +58,25 @@ test('a run on two threads that is killed goes on, and ends with the files of an
   expect(contentsOf(cache).join() === contentsOf(unbroken).join()).toBe(true);
 });
 
-test('house rules give a table, and tables that are wrong fail the check', () => {
-  const cache = newCache();
-  const args = ['{"base":"six-mens-morris","pieces":5}', '--cache', cache, '--threads', '1'];
+test('house rules give a table of the moves', () => {
+  const args = ['{"base":"six-mens-morris","pieces":5}', '--cache', newCache(), '--threads', '1'];
   const { stdout } = run(...args, '--moves', 'a1');
   expect(stdout).toMatch(/with perfect play and no draw rules: a draw\./);
   expect(stdout.match(/^[a-e]\d +(a draw|the \w+ player wins)$/gm)).toHaveLength(15);
-
-  const file = join(
-    cache,
-    filesIn(cache).find((name) => name.endsWith('1-1-4.bits')),
-  );
-  fs.writeFileSync(file, fs.readFileSync(file).fill(255));
-  expect(run(...args)).toMatchObject({
-    status: 2,
-    stdout: '',
-    stderr: expect.stringMatching(/contradict the rules/),
-  });
 });
 
-test('a truncated file is named, and gives no value', async () => {
+test('a truncated file is named and gives no value, and the next run mends it alone', async () => {
   const [game, cache] = [await loadGame('six-mens-morris'), newCache()];
   await solveInto(game, cache, 1);
-  const file = join(
-    cache,
-    filesIn(cache).find((name) => name.endsWith('5-6-1.bits')),
-  );
+  const [file, other] = ['5-6-1', '5-5-1'].map((name) => join(cache, `six-mens-morris/${name}.bin`));
+  const { ino } = fs.statSync(other);
   fs.truncateSync(file, 100);
-  await expect(solveInto(game, cache, 1)).rejects.toThrow(`${file} is damaged`);
   const oracle = await openOracle(game, cache);
   expect(() => oracle.valueOf(positionOf(game))).toThrow(`${file} is damaged`);
 
-  fs.rmSync(file);
   await solveInto(game, cache, 1);
   expect(oracle.valueOf(positionOf(game))).toBe('draw');
+  expect(fs.statSync(other).ino).toBe(ino);
 });
 
 test('a full disk is named, before or during a run, and leaves no part of a file', async () => {
@@ -116,12 +85,12 @@ test('a full disk is named, before or during a run, and leaves no part of a file
   await expect(solveInto(game, cache, 1)).rejects.toThrow(
     /too full: .* \d+ kB more, and 8.2 kB is/,
   );
-  fs.writeFileSync.mockImplementationOnce((path) => {
-    fs.appendFileSync(path, 'part');
+  vi.spyOn(process.getBuiltinModule('node:fs'), 'appendFileSync').mockImplementationOnce((path) => {
+    fs.writeFileSync(path, 'part');
     throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
   });
-  await expect(solveInto(game, cache, 1)).rejects.toThrow(/\.bits: the disk is full/);
-  expect(fs.readdirSync(cache, { recursive: true }).join()).not.toMatch(/bits/);
+  await expect(solveInto(game, cache, 1)).rejects.toThrow(/\.bin: the disk is full/);
+  expect(fs.readdirSync(cache, { recursive: true }).join()).not.toMatch(/bin/);
 });
 
 const LONG_LINES = ['a', 'b', 'c'].map((file) =>

@@ -1,5 +1,5 @@
 import { wasmBinary } from '../../web/engine/wasm/binary.ts';
-import { shapeOf } from '../../web/engine/exact/solver/shape.ts';
+import { tableSetOf } from '../../web/engine/exact/tables/table-set.ts';
 import { SolvedGame } from '../../web/engine/exact/solved-game.ts';
 import { solverBinary } from '../../web/engine/exact/solver/solver-thread.ts';
 
@@ -13,7 +13,7 @@ export function millBoard(text) {
 export function solveInMemory(game, tuning = {}) {
   return SolvedGame.create({
     binary: solverBinary(),
-    shape: shapeOf(game.ruleset),
+    ...tableSetOf(game.ruleset),
     threads: 1,
     kernelBinary: wasmBinary(),
     kernelRules: game.encoded.rules,

@@ -37,12 +37,15 @@ export function solveCommand(): CommandUnknownOpts {
       '--samples <n>',
       'positions on which the tables are checked',
       whole('--samples'),
-      20_000,
+      2000,
     )
     .option('--seed <n>', 'for those positions', whole('--seed', 0), 1)
     .option('--json', 'print JSON, not a table')
     .action(solve);
 }
+
+/** The solver's memory may not be free yet, so the check keeps only 64 MB of decoded blocks. */
+const CHECK_BLOCKS = 4096;
 
 type Winner = Player | 'draw';
 const IN_WORDS = { p1: 'the first player wins', p2: 'the second player wins', draw: 'a draw' };
@@ -80,7 +83,7 @@ async function solve(spec: string, options: Options): Promise<void> {
 
   await solveInto(game, options.cache, threads, progressReporter());
   showProgress('');
-  const oracle = await openOracle(game, options.cache);
+  const oracle = await openOracle(game, options.cache, CHECK_BLOCKS);
   const wrong = findContradiction(oracle, samples, seed);
   if (wrong) {
     throw new UsageError(

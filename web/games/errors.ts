@@ -15,6 +15,7 @@ export type ErrorCode =
   | 'worker-failed'
   | 'engine-disposed'
   | 'download-failed'
+  | 'tables-failed'
   | 'storage-failed';
 
 export interface ErrorDetails {

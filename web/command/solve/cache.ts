@@ -9,21 +9,27 @@ import { wasmBinary } from '../../engine/wasm/binary.js';
 import type { Game } from '../../engine/rules/game.js';
 import { createModule } from '../../engine/exact/solver/module.js';
 import { Oracle } from '../../engine/exact/oracle.js';
-import { type Shape, layoutOf, shapeOf } from '../../engine/exact/solver/shape.js';
+import { codedBytes } from '../../engine/exact/solver/layers.js';
+import { layoutOf } from '../../engine/exact/solver/shape.js';
 import { solverBinary, startSolverThreads } from '../../engine/exact/solver/solver-thread.js';
 import { type SolveProgress, Solver } from '../../engine/exact/solver/solver.js';
 import type { Helper } from '../../engine/exact/solver/sweep.js';
-import { Tables } from '../../engine/exact/solver/tables.js';
+import { FolderStore } from '../../engine/exact/tables/folder-store.js';
+import type { TableSet } from '../../engine/exact/tables/format.js';
+import { tableSetOf } from '../../engine/exact/tables/table-set.js';
+import { Tables } from '../../engine/exact/tables/tables.js';
+import { messageOf } from '../../games/errors.js';
 import { WasmInstance } from '../../engine/wasm/instance.js';
 import { symmetriesOf } from '../../games/board.js';
 import { UsageError } from '../cli.js';
-import { FileStore, attempt } from './file-store.js';
 
 export { positionOf } from '../../engine/exact/position.js';
 
 export const DEFAULT_CACHE = 'runs/tables';
 /** All that 32-bit WASM can address. */
 const MAX_MEMORY_BYTES = 2 ** 32;
+/** 1 GB of decoded blocks, for tools that look at millions of positions. */
+const TOOL_BLOCKS = 2 ** 16;
 
 function formatBytes(bytes: number): string {
   const units = ['kB', 'MB', 'GB', 'TB', 'PB', 'EB'];
@@ -32,7 +38,7 @@ function formatBytes(bytes: number): string {
 }
 
 /** Refuses a game that is of another family, or too large. */
-function solvableShape({ ruleset, points }: Game, threads = 1): Shape {
+function solvableSet({ ruleset, points }: Game, threads = 1): TableSet {
   if (ruleset.family !== 'mill')
     throw new UsageError(`Only mill games can be solved, and ${ruleset.name} is not one.`);
   if (points.length > MAX_POINTS) {
@@ -42,15 +48,15 @@ function solvableShape({ ruleset, points }: Game, threads = 1): Shape {
         `Its moving phase alone would need ${formatBytes(bits / 8)} of tables.`,
     );
   }
-  const shape = shapeOf(ruleset);
-  const { bytes } = layoutOf(shape, threads);
+  const set = tableSetOf(ruleset);
+  const { bytes } = layoutOf(set.shape, threads);
   if (bytes > MAX_MEMORY_BYTES) {
     throw new UsageError(
       `${ruleset.name} is too large: with so few symmetries it would need ${formatBytes(bytes)} ` +
         `of memory, and the limit is ${formatBytes(MAX_MEMORY_BYTES)}.`,
     );
   }
-  return shape;
+  return set;
 }
 
 /** The solver's count: any set of the defender's beside each set of the attacker's. */
@@ -67,7 +73,7 @@ export async function solveInto(
   threads: number,
   onProgress?: (progress: SolveProgress) => void,
 ): Promise<void> {
-  const setup = { binary: solverBinary(), shape: solvableShape(game, threads), threads };
+  const setup = { ...solvableSet(game, threads), binary: solverBinary(), threads };
   const module = await createModule(setup);
   const workers = Array.from({ length: threads - 1 }, () => startSolverThreads({}));
   const helpers = workers.map(
@@ -76,33 +82,45 @@ export async function solveInto(
         worker.call(([api]) => api.help(sweep, taken)),
   );
   try {
-    const solver = new Solver(setup, module, new FileStore(cache, setup.shape), helpers);
-    checkRoom(cache, solver.missingBytes());
+    const solver = new Solver(setup, module, new FolderStore(cache), helpers);
+    const missing = await solver.missingLayers();
+    checkRoom(cache, codedBytes(setup.shape, missing));
     for (const [index, worker] of workers.entries())
       await worker.call(([api]) => api.join(setup, module.memory, index + 1));
-    await solver.solve(onProgress);
+    await solver.solve(missing, onProgress);
   } finally {
     for (const worker of workers) worker.end();
   }
 }
 
-function checkRoom(cache: string, bytes: number): void {
-  const { bavail, bsize } = attempt('write to', cache, () => {
+function freeBytes(cache: string): number {
+  try {
     mkdirSync(cache, { recursive: true });
-    return statfsSync(cache);
-  });
-  if (bytes > bavail * bsize) {
+    const { bavail, bsize } = statfsSync(cache);
+    return bavail * bsize;
+  } catch (error) {
+    throw new UsageError(`Cannot write to ${cache}: ${messageOf(error)}.`);
+  }
+}
+
+function checkRoom(cache: string, bytes: number): void {
+  const free = freeBytes(cache);
+  if (bytes > free) {
     throw new UsageError(
-      `The disk of ${cache} is too full: the tables need ${formatBytes(bytes)} more, and ${formatBytes(bavail * bsize)} is free.`,
+      `The disk of ${cache} is too full: the tables need about ${formatBytes(bytes)} more, and ${formatBytes(free)} is free.`,
     );
   }
 }
 
 /** The exact values of a game that has been solved into `cache`. Files are read as they are needed. */
-export async function openOracle(game: Game, cache = DEFAULT_CACHE): Promise<Oracle> {
-  const shape = solvableShape(game);
-  const { wasm } = await createModule({ binary: solverBinary(), shape, threads: 0 });
+export async function openOracle(
+  game: Game,
+  cache = DEFAULT_CACHE,
+  decodedBlocks = TOOL_BLOCKS,
+): Promise<Oracle> {
+  const store = new FolderStore(cache);
+  const tables = await Tables.open(solvableSet(game), store, solverBinary(), decodedBlocks);
   const kernel = await WasmInstance.create(wasmBinary());
   kernel.configure(game.encoded.rules);
-  return new Oracle(new Tables(shape, wasm, new FileStore(cache, shape)), kernel);
+  return new Oracle(tables, kernel);
 }

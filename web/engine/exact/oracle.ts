@@ -3,7 +3,7 @@ import { NO_POINT, Piece } from '../../../assembly/abi.js';
 import { OPPOSITE, type Value, type ValuedMove } from './values.js';
 import type { WasmInstance } from '../wasm/instance.js';
 import type { MillPosition } from './position.js';
-import type { Tables } from './solver/tables.js';
+import type { Tables } from './tables/tables.js';
 
 export class Oracle {
   readonly tables: Tables;

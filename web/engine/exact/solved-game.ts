@@ -1,13 +1,14 @@
 // A small game, solved in memory, and perfect play in it.
 import { WasmInstance } from '../wasm/instance.js';
 import { advise, hardestToAnswer } from './advice.js';
-import { MemoryStore } from './solver/memory-store.js';
+import { MemoryStore } from './tables/memory-store.js';
+import { codedBytes, layersOf } from './solver/layers.js';
 import { type SolverSetup, createModule } from './solver/module.js';
 import { Oracle } from './oracle.js';
 import type { MillPosition } from './position.js';
 import { MAX_PAGE_BYTES, layoutOf } from './solver/shape.js';
 import { type Sides, Solver } from './solver/solver.js';
-import { Tables } from './solver/tables.js';
+import { Tables } from './tables/tables.js';
 import { type ValuedMove, bestOf, keepers } from './values.js';
 
 export interface SolvedGameSetup extends SolverSetup {
@@ -32,15 +33,14 @@ export class SolvedGame {
     setup: SolvedGameSetup,
     onWork?: () => void,
   ): Promise<SolvedGame | undefined> {
-    const module = await createModule(setup);
-    const store = new MemoryStore();
-    const solver = new Solver(setup, module, store, [], onWork);
-    const bytes = layoutOf(setup.shape, 1).bytes + solver.missingBytes();
+    const bytes = layoutOf(setup.shape, 1).bytes + codedBytes(setup.shape);
     if (bytes > MAX_PAGE_BYTES) return undefined;
-    await solver.solve();
+    const store = new MemoryStore();
+    const solver = new Solver(setup, await createModule(setup), store, [], onWork);
+    await solver.solve(layersOf(setup.shape));
     const kernel = await WasmInstance.create(setup.kernelBinary);
     kernel.configure(setup.kernelRules);
-    const oracle = new Oracle(new Tables(setup.shape, module.wasm, store), kernel);
+    const oracle = new Oracle(await Tables.open(setup, store, setup.binary), kernel);
     return new SolvedGame(oracle, solver, bytes);
   }
 

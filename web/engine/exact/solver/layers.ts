@@ -1,4 +1,4 @@
-// The layers that a solved game consists of, and where they are kept.
+// The layers that a solved game consists of.
 import type { Shape } from './shape.js';
 
 /** For positions with the defender to move, whether the attacker can force a win. */
@@ -7,15 +7,6 @@ export interface Layer {
   readonly pieceCount: number;
   readonly attackerHand: number;
   readonly defenderHand: number;
-}
-
-/** Packed layers. `size` is what the whole layer must measure. */
-export interface Store {
-  has(layer: Layer, size: number): boolean;
-  write(layer: Layer, bytes: Uint8Array): void;
-  read(layer: Layer, into: Uint8Array): void;
-  /** Gives the function that reads one byte. */
-  open(layer: Layer, size: number): (offset: number) => number;
 }
 
 export function nameOf({ pieceCount, attackerHand, defenderHand }: Layer): string {
@@ -36,4 +27,18 @@ export function layersOf({ pieces, losesAt }: Shape): Layer[] {
     ...hands.flatMap((hand) => table(hand, hand + 1)),
     ...hands.flatMap((hand) => table(hand + 1, hand + 1)),
   ];
+}
+
+/** About what `layers` take once they are coded. The shares are those of the founding game and morris. */
+export function codedBytes(shape: Shape, layers: readonly Layer[] = layersOf(shape)): number {
+  const { axisCount, pieces, classCounts, lastingMills } = shape;
+  let positions = 0;
+  for (const { pieceCount, defenderHand } of layers) {
+    const [axes, most] = [axisCount - pieceCount, pieces - defenderHand];
+    // Most sets of the attacker's have no mill, and so have removed nothing.
+    const fewest = defenderHand && lastingMills ? most : 0;
+    for (let size = 0, sets = 1; size <= most; sets *= (axes - size) / ++size)
+      positions += size < fewest ? 0 : sets * (classCounts[pieceCount] ?? 0);
+  }
+  return (positions / 8) * (lastingMills ? 0.21 : 0.14);
 }

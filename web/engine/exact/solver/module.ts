@@ -1,27 +1,26 @@
 // One instance of the solver's WASM module. Its callers have checked that the game fits.
-import { RULE_WORDS, type Task } from '../../../../assembly/solve/abi.js';
+import { BLOCK_BYTES, FIXED_BYTES, RULE_WORDS, SLOT_BYTES, THREAD_LIST_BYTES, type Task } from '../../../../assembly/solve/abi.js';
 import { PAGE_BYTES, instantiateWasm } from '../../wasm/loader.js';
-import { type Shape, layoutOf, scratchBytes } from './shape.js';
+import type { TableSet } from '../tables/format.js';
+import { layoutOf, scratchBytes } from './shape.js';
 
 /** The exports of `assembly/solve/index.ts`. */
 export type SolverExports = {
+  fillTables(): void;
   configure(pieces: number): void;
   useThread(address: number, cubeBytes: number): void;
   useLayer(pieceCount: number, attackerHand: number, defenderHand: number): void;
   useBuffers(attack: number, defence: number, capture: number, below: number): void;
   forgetFrom(defenderCount: number): void;
-  layOut(classCount: number): number;
+  countBlock(layer: number, block: number): void;
+  decodeBlock(slot: number, to: number, bytes: number, cubeBytes: number, block: number): void;
   run(task: Task, first: number, last: number): number;
   classOf(attacker: number): number;
-  offsetOf(pieceCount: number, index: number): number;
   setOf(attacker: number, defender: number): number;
-  packedBitOf(attacker: number, defender: number): number;
 };
 
-export interface SolverSetup {
+export interface SolverSetup extends TableSet {
   readonly binary: Uint8Array<ArrayBuffer>;
-  readonly shape: Shape;
-  /** 0 for an instance that only looks positions up. */
   readonly threads: number;
   /** Tunes when a layer's wins are followed one by one. It changes no value. */
   readonly bytesPerStraggler?: number;
@@ -39,6 +38,7 @@ export async function createModule(setup: SolverSetup): Promise<SolverModule> {
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
   const wasm = await joinModule(setup, memory, 0);
   new Int32Array(memory.buffer, RULE_WORDS, setup.shape.words.length).set(setup.shape.words);
+  wasm.fillTables();
   wasm.configure(setup.shape.pieces);
   return { wasm, memory };
 }
@@ -51,4 +51,28 @@ export async function joinModule(
   const wasm = await instantiateWasm<SolverExports>(binary, memory);
   wasm.useThread(layoutOf(shape, threads).threads[thread] ?? 0, scratchBytes(shape));
   return wasm;
+}
+
+/** An instance that only decodes. `capacity` decoded blocks fit after its one slot. */
+export interface Decoder extends SolverModule {
+  readonly slot: number;
+  readonly capacity: number;
+}
+
+export async function createDecoder(
+  binary: Uint8Array<ArrayBuffer>,
+  capacity: number,
+): Promise<Decoder> {
+  const slot = FIXED_BYTES + THREAD_LIST_BYTES;
+  const pages = Math.ceil((slot + SLOT_BYTES + capacity * BLOCK_BYTES) / PAGE_BYTES);
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  const wasm = await instantiateWasm<SolverExports>(binary, memory);
+  wasm.useThread(FIXED_BYTES, 0);
+  wasm.fillTables();
+  return { wasm, memory, slot, capacity };
+}
+
+export function fillSlot({ buffer }: WebAssembly.Memory, slot: number, coded: Uint8Array): void {
+  new DataView(buffer).setUint32(slot, coded.length, true);
+  new Uint8Array(buffer, slot + 4, coded.length).set(coded);
 }

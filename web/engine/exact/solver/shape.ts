@@ -1,10 +1,12 @@
 // What a mill game means for the solver: the order of its points, its layers and their sizes.
 import { Removal } from '../../../../assembly/abi.js';
 import {
+  BLOCK_BYTES,
   CLASS_BYTES,
   FIXED_BYTES,
   MAX_SYMMETRIES,
   MIN_AXES,
+  SLOT_BYTES,
   THREAD_CUBES,
   THREAD_LIST_BYTES,
 } from '../../../../assembly/solve/abi.js';
@@ -22,9 +24,13 @@ export interface Shape {
   readonly axisCount: number;
   /** The solver's number for each of the game's points. */
   readonly order: readonly number[];
+  /** For each symmetry, the image of each point, in the solver's order. */
+  readonly symmetries: readonly (readonly number[])[];
+  /** Where no mill is ever broken while pieces are placed, the sets of points that are one. */
+  readonly lastingMills: readonly number[] | undefined;
   /** By the number of the attacker's pieces. */
   readonly classCounts: readonly number[];
-  /** As `assembly/solve/rules.ts` reads them. They leave out the number of pieces. */
+  /** As `assembly/solve/rules.ts` reads them. */
   readonly words: readonly number[];
 }
 
@@ -48,6 +54,11 @@ export function shapeOf(ruleset: MillRuleset): Shape {
     losesAt: ruleset.losesAt,
     axisCount,
     order: names.map((name) => sorted.indexOf(name)),
+    symmetries: images,
+    lastingMills:
+      ruleset.removal === 'loose'
+        ? triplesOf(ruleset.board).map(({ points }) => setOf(sorted, points))
+        : undefined,
     classCounts: countClasses(images).slice(0, ruleset.pieces + 1),
     words: encode(ruleset, sorted, axisCount, images),
   };
@@ -61,7 +72,11 @@ export function layerBytes(shape: Shape, pieceCount: number): number {
   return (shape.classCounts[pieceCount] ?? 0) * cubeBytes(shape, pieceCount);
 }
 
-/** Where things are in the module's memory. With no threads, there is only room to look things up. */
+export function blockCount(shape: Shape, pieceCount: number): number {
+  return Math.ceil(layerBytes(shape, pieceCount) / BLOCK_BYTES);
+}
+
+/** Where things are in the module's memory. */
 export interface Layout {
   readonly threads: readonly number[];
   readonly buffers: readonly number[];
@@ -70,7 +85,7 @@ export interface Layout {
 
 export function layoutOf(shape: Shape, threadCount: number): Layout {
   const classes = shape.classCounts.reduce((sum, count) => sum + count);
-  const largest = Math.max(...shape.classCounts.map((_, count) => layerBytes(shape, count)));
+  const largest = Math.max(...shape.classCounts.map((_, count) => blockCount(shape, count)));
   let end = 0;
   // The gaps keep equal offsets of two areas out of each other's way in the processor's cache.
   const reserve = (bytes: number): number => {
@@ -83,8 +98,8 @@ export function layoutOf(shape: Shape, threadCount: number): Layout {
     reserve(THREAD_LIST_BYTES + THREAD_CUBES * scratchBytes(shape)),
   );
   // A view may read, and ignore, one cube past the end.
-  const buffers = Array.from({ length: threadCount && BUFFER_COUNT }, () =>
-    reserve(largest + cubeBytes(shape, 0)),
+  const buffers = Array.from({ length: BUFFER_COUNT }, () =>
+    reserve(largest * SLOT_BYTES + cubeBytes(shape, 0)),
   );
   return { threads, buffers, bytes: end };
 }
@@ -132,18 +147,20 @@ function cycleLengths(images: readonly number[]): number[] {
   });
 }
 
+function setOf(names: readonly string[], points: readonly string[]): number {
+  return points.reduce((set, name) => set | (1 << names.indexOf(name)), 0);
+}
+
 function encode(
   ruleset: MillRuleset,
   names: readonly string[],
   axisCount: number,
   symmetries: readonly (readonly number[])[],
 ): number[] {
-  const setOf = (points: readonly string[]): number =>
-    points.reduce((set, name) => set | (1 << names.indexOf(name)), 0);
   const links = linksOf(ruleset.board);
   const triples = triplesOf(ruleset.board);
   const moves = names.flatMap((name) => {
-    const others = (points: readonly string[]): number => setOf(points) & ~setOf([name]);
+    const others = (points: readonly string[]): number => setOf(names, points) & ~setOf(names, [name]);
     const neighbours = others(links.filter((ends) => ends.includes(name)).flat());
     return [neighbours, ruleset.flyingPoints.includes(name) ? others(names) : neighbours];
   });
@@ -159,8 +176,8 @@ function encode(
     symmetries.length,
     ...moves,
     ...triples.flatMap(({ points, flanks }) => [
-      setOf(points),
-      ruleset.exactlyThree ? setOf(flanks) : 0,
+      setOf(names, points),
+      ruleset.exactlyThree ? setOf(names, flanks) : 0,
     ]),
     ...symmetries.flat(),
   ];

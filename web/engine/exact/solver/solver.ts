@@ -1,10 +1,14 @@
 // Solves a game backwards, layer by layer, skipping the layers that the store already has.
 import { Task } from '../../../../assembly/solve/abi.js';
 import { MAX_QUIET_TURNS } from '../../../games/result.js';
-import { type Layer, type Store, layersOf, nameOf } from './layers.js';
+import { type TableSet, writeManifest } from '../tables/format.js';
+import type { WritableStore } from '../tables/store.js';
+import { LayerFiles } from './layer-files.js';
+import { type Layer, layersOf, nameOf } from './layers.js';
+import { fitModel } from './model.js';
 import type { SolverModule, SolverSetup } from './module.js';
 import { countBits } from '../position.js';
-import { type Shape, cubeBytes, layerBytes, layoutOf } from './shape.js';
+import { type Shape, blockCount, cubeBytes, layerBytes, layoutOf } from './shape.js';
 import { type Buffers, type Helper, workOn } from './sweep.js';
 
 /** Sets of points, in the solver's order. */
@@ -29,7 +33,9 @@ const BYTES_PER_STRAGGLER = 2500;
 export class Solver {
   readonly #shape: Shape;
   readonly #module: SolverModule;
-  readonly #store: Store;
+  readonly #set: TableSet;
+  readonly #store: WritableStore;
+  readonly #files: LayerFiles;
   readonly #helpers: readonly Helper[];
   /** Called often, to show that this thread lives. */
   readonly #onWork: (() => void) | undefined;
@@ -39,31 +45,41 @@ export class Solver {
   #belowName = '';
 
   constructor(
-    { shape, threads, bytesPerStraggler = BYTES_PER_STRAGGLER }: SolverSetup,
+    setup: SolverSetup,
     module: SolverModule,
-    store: Store,
+    store: WritableStore,
     helpers: readonly Helper[] = [],
     onWork?: () => void,
   ) {
+    const { shape, threads, bytesPerStraggler = BYTES_PER_STRAGGLER } = setup;
     const [attack = 0, defence = 0, capture = 0, below = 0] = layoutOf(shape, threads).buffers;
     this.#shape = shape;
     this.#module = module;
+    this.#set = setup;
     this.#store = store;
+    this.#files = new LayerFiles(setup, store, module.memory);
     this.#helpers = helpers;
     this.#onWork = onWork;
     this.#bytesPerStraggler = bytesPerStraggler;
     this.#buffers = { attack, defence, capture, below };
   }
 
-  /** The size of the layers that are still to be solved. */
-  missingBytes(): number {
-    return this.#missingLayers().reduce((sum, layer) => sum + this.#layOut(layer), 0);
+  /** The layers that the store lacks, or holds damaged. */
+  async missingLayers(): Promise<Layer[]> {
+    const missing: Layer[] = [];
+    for (const layer of layersOf(this.#shape)) {
+      this.#onWork?.();
+      if (!(await this.#files.isWhole(layer))) missing.push(layer);
+    }
+    return missing;
   }
 
-  async solve(onProgress: (progress: SolveProgress) => void = () => undefined): Promise<void> {
+  async solve(
+    missing: readonly Layer[],
+    onProgress: (progress: SolveProgress) => void = () => undefined,
+  ): Promise<void> {
     const cost = (layer: Layer): number =>
       layerBytes(this.#shape, layer.pieceCount) * (layer.defenderHand ? 1 : MOVING_COST);
-    const missing = this.#missingLayers();
     const total = missing.reduce((sum, layer) => sum + cost(layer), 0);
     let finished = 0;
     for (const layer of missing) {
@@ -72,13 +88,12 @@ export class Solver {
       await this.#findAttacksBelow(layer);
       if (layer.defenderHand) await this.#solvePlacing(layer);
       else await this.#solveMoving(layer, report);
-      const size = this.#layOut(layer);
-      await this.#sweep(Task.Pack, layer);
-      this.#store.write(layer, this.#bytesAt(this.#buffers.capture, size));
+      await this.#save(layer);
       this.#moveAttacksBelow(nameOf(layer));
       report(1);
       finished += cost(layer);
     }
+    await writeManifest(this.#store, this.#set);
   }
 
   /**
@@ -96,7 +111,7 @@ export class Solver {
     const layer = { pieceCount: countBits(attacker), attackerHand: 0, defenderHand: 0 };
     await this.#findAttacksBelow(layer);
     await this.#weaken(layer);
-    await this.#unpack(layer);
+    await this.#load(layer);
     wasm.forgetFrom(countBits(defender));
     await this.#sweep(Task.Forget, layer);
     const size = layerBytes(this.#shape, layer.pieceCount);
@@ -123,10 +138,6 @@ export class Solver {
       clear(defences, drawn.defences);
     }
     return positions.filter(isLost);
-  }
-
-  #missingLayers(): Layer[] {
-    return layersOf(this.#shape).filter((layer) => !this.#store.has(layer, this.#layOut(layer)));
   }
 
   async #solvePlacing(layer: Layer): Promise<void> {
@@ -163,7 +174,7 @@ export class Solver {
       attackerHand: Math.max(0, attackerHand - 1),
       defenderHand: Math.max(0, defenderHand - 1),
     };
-    await this.#unpack(later);
+    await this.#load(later);
     await this.#sweep(Task.Attack, { pieceCount, attackerHand, defenderHand });
   }
 
@@ -175,9 +186,18 @@ export class Solver {
     this.#moveAttacksBelow(nameOf(below));
   }
 
-  async #unpack(layer: Layer): Promise<void> {
-    this.#store.read(layer, this.#bytesAt(this.#buffers.attack, this.#layOut(layer)));
-    await this.#sweep(Task.Unpack, layer);
+  async #load(layer: Layer): Promise<void> {
+    await this.#files.read(layer, this.#buffers.attack);
+    await this.#sweep(Task.Decode, layer);
+    await this.#sweep(Task.FindCaptures, layer);
+  }
+
+  async #save(layer: Layer): Promise<void> {
+    const { pieceCount, attackerHand, defenderHand } = layer;
+    this.#module.wasm.useLayer(pieceCount, attackerHand, defenderHand);
+    fitModel(this.#module, this.#buffers.defence, blockCount(this.#shape, pieceCount));
+    await this.#sweep(Task.Encode, layer);
+    await this.#files.write(layer, this.#buffers.capture);
   }
 
   /** Turns `below` into where the attacker still wins after any removal. */
@@ -192,19 +212,17 @@ export class Solver {
     this.#belowName = name;
   }
 
-  #layOut({ pieceCount, attackerHand, defenderHand }: Layer): number {
-    this.#module.wasm.useLayer(pieceCount, attackerHand, defenderHand);
-    return this.#module.wasm.layOut(this.#shape.classCounts[pieceCount] ?? 0);
-  }
-
   #bytesAt(address: number, length: number): Uint8Array {
     return new Uint8Array(this.#module.memory.buffer, address, length);
   }
 
   /** Returns about how much has changed. */
   async #sweep(task: Task, layer: Layer, isDescending = false): Promise<number> {
-    const classCount = this.#shape.classCounts[layer.pieceCount] ?? 0;
-    const sweep = { task, layer, buffers: this.#buffers, classCount, isDescending };
+    const count =
+      task === Task.Decode || task === Task.Encode
+        ? blockCount(this.#shape, layer.pieceCount)
+        : (this.#shape.classCounts[layer.pieceCount] ?? 0);
+    const sweep = { task, layer, buffers: this.#buffers, count, isDescending };
     const taken = new Int32Array(
       this.#helpers.length ? new SharedArrayBuffer(4) : new ArrayBuffer(4),
     );

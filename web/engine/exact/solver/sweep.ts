@@ -1,4 +1,4 @@
-// One task for every class of a layer, shared out in runs among the threads.
+// One task for every class or block of a layer, shared out in runs among the threads.
 import type { Task } from '../../../../assembly/solve/abi.js';
 import type { Layer } from './layers.js';
 import type { SolverExports } from './module.js';
@@ -15,7 +15,8 @@ export interface Sweep {
   readonly task: Task;
   readonly layer: Layer;
   readonly buffers: Buffers;
-  readonly classCount: number;
+  /** Of the classes, or of the blocks. */
+  readonly count: number;
   readonly isDescending: boolean;
 }
 
@@ -31,15 +32,15 @@ export function workOn(
   taken: Int32Array,
   onRun?: () => void,
 ): number {
-  const { task, layer, buffers, classCount, isDescending } = sweep;
-  const length = Math.ceil(classCount / RUNS);
-  const place = (index: number): number => (isDescending ? classCount - 1 - index : index);
+  const { task, layer, buffers, count, isDescending } = sweep;
+  const length = Math.ceil(count / RUNS);
+  const place = (index: number): number => (isDescending ? count - 1 - index : index);
   wasm.useLayer(layer.pieceCount, layer.attackerHand, layer.defenderHand);
   wasm.useBuffers(buffers.attack, buffers.defence, buffers.capture, buffers.below);
   for (let changed = 0; ;) {
     const first = Atomics.add(taken, 0, length);
-    if (first >= classCount) return changed;
+    if (first >= count) return changed;
     onRun?.();
-    changed += wasm.run(task, place(first), place(Math.min(first + length, classCount) - 1));
+    changed += wasm.run(task, place(first), place(Math.min(first + length, count) - 1));
   }
 }

@@ -7,7 +7,8 @@ import { wasmBinary } from '../../wasm/binary.js';
 import type { WorkerFactory } from '../../workers/thread.js';
 import { Mirrors } from '../mirrors.js';
 import { type MillPosition, positionOf, repeatedPositions } from '../position.js';
-import { MAX_PAGE_BYTES, shapeOf } from '../solver/shape.js';
+import { MAX_PAGE_BYTES } from '../solver/shape.js';
+import { tableSetOf } from '../tables/table-set.js';
 import { type SolverThreads, solverBinary, startSolverThreads } from '../solver/solver-thread.js';
 import type { ExactSource, ProbeOptions, SourceOptions } from '../source.js';
 import type { ValuedMove } from '../values.js';
@@ -114,7 +115,7 @@ async function solveIn(
   if (ruleset.family !== 'mill') return undefined;
   const setup = {
     binary: solverBinary(),
-    shape: shapeOf(ruleset),
+    ...tableSetOf(ruleset),
     threads: 1,
     kernelBinary: wasmBinary(),
     kernelRules: encoded.rules,
