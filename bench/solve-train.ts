@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
 import { loadGame } from '../web/boardlore-engine.js';
 import { UsageError, runProgram, whole } from '../web/command/cli.js';
-import { attempt } from '../web/command/solve/file-store.js';
+import { attempt } from '../web/command/attempt.js';
 import { formatEvaluation } from '../web/engine/evaluation/file.js';
 import { RECORD_BYTES } from './solve/samples.js';
 import { BATCH } from './train/descent.js';

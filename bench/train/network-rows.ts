@@ -1,7 +1,7 @@
 // Takes a network apart into rows; `web/engine/rules/encode.ts` has the format.
 import { readFileSync } from 'node:fs';
 import { POLICY_WIDTH } from '../../assembly/abi.js';
-import { attempt } from '../../web/command/solve/file-store.js';
+import { attempt } from '../../web/command/attempt.js';
 import { parseEvaluation } from '../../web/engine/evaluation/file.js';
 import type { Evaluation } from '../../web/engine/rules/encode.js';
 import type { Ruleset } from '../../web/games/ruleset.js';

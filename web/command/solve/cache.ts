@@ -18,9 +18,9 @@ import { FolderStore } from '../../engine/exact/tables/folder-store.js';
 import type { TableSet } from '../../engine/exact/tables/format.js';
 import { tableSetOf } from '../../engine/exact/tables/table-set.js';
 import { Tables } from '../../engine/exact/tables/tables.js';
-import { messageOf } from '../../games/errors.js';
 import { WasmInstance } from '../../engine/wasm/instance.js';
 import { symmetriesOf } from '../../games/board.js';
+import { attempt } from '../attempt.js';
 import { UsageError } from '../cli.js';
 
 export { positionOf } from '../../engine/exact/position.js';
@@ -93,18 +93,12 @@ export async function solveInto(
   }
 }
 
-function freeBytes(cache: string): number {
-  try {
-    mkdirSync(cache, { recursive: true });
-    const { bavail, bsize } = statfsSync(cache);
-    return bavail * bsize;
-  } catch (error) {
-    throw new UsageError(`Cannot write to ${cache}: ${messageOf(error)}.`);
-  }
-}
-
 function checkRoom(cache: string, bytes: number): void {
-  const free = freeBytes(cache);
+  const { bavail, bsize } = attempt('write to', cache, () => {
+    mkdirSync(cache, { recursive: true });
+    return statfsSync(cache);
+  });
+  const free = bavail * bsize;
   if (bytes > free) {
     throw new UsageError(
       `The disk of ${cache} is too full: the tables need about ${formatBytes(bytes)} more, and ${formatBytes(free)} is free.`,
