@@ -76,7 +76,8 @@ class Quarter {
   @inline static past(limits: usize, columns: v128, size: v128, quarter: i32): u64 {
     const sizes = i8x16.add(v128.load(LANE_SIZES + 16 * quarter), size);
     const limit = v128.swizzle(v128.load(MODEL + limits), sizes);
-    const past = limits == Model.LostAbove ? i8x16.gt_s(columns, limit) : i8x16.lt_s(columns, limit);
+    const past =
+      limits == Model.LostAbove ? i8x16.gt_s(columns, limit) : i8x16.lt_s(columns, limit);
     return (i8x16.bitmask(past) as u64) << (16 * quarter);
   }
 }

@@ -40,7 +40,8 @@ export class RangeCoder {
     let ones: u64 = mode == Mode.Decode ? 0 : truth & lanes;
     for (; lanes; lanes &= lanes - 1) {
       const lane = ctz(lanes) as usize;
-      const at = rows + load<u16>(lane << 1, LANE_ROWS) + ((load<u8>(columns + lane) as usize) << 1);
+      const at =
+        rows + load<u16>(lane << 1, LANE_ROWS) + ((load<u8>(columns + lane) as usize) << 1);
       const middle = low + ((high - low) >> CHANCE_BITS) * load<u16>(at);
       const isOne = mode == Mode.Decode ? window <= middle : ((truth >> (lane as u64)) & 1) != 0;
       if (mode == Mode.Count) {

@@ -68,7 +68,9 @@ test('house rules give a table of the moves', () => {
 test('a truncated file is named and gives no value, and the next run mends it alone', async () => {
   const [game, cache] = [await loadGame('six-mens-morris'), newCache()];
   await solveInto(game, cache, 1);
-  const [file, other] = ['5-6-1', '5-5-1'].map((name) => join(cache, `six-mens-morris/${name}.bin`));
+  const [file, other] = ['5-6-1', '5-5-1'].map((name) =>
+    join(cache, `six-mens-morris/${name}.bin`),
+  );
   const { ino } = fs.statSync(other);
   fs.truncateSync(file, 100);
   const oracle = await openOracle(game, cache);

@@ -33,12 +33,7 @@ export function solveCommand(): CommandUnknownOpts {
       DEFAULT_CACHE,
     )
     .option('--threads <n>', 'that solve', whole('--threads'), availableParallelism())
-    .option(
-      '--samples <n>',
-      'positions on which the tables are checked',
-      whole('--samples'),
-      2000,
-    )
+    .option('--samples <n>', 'positions on which the tables are checked', whole('--samples'), 2000)
     .option('--seed <n>', 'for those positions', whole('--seed', 0), 1)
     .option('--json', 'print JSON, not a table')
     .action(solve);

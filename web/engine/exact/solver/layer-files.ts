@@ -62,7 +62,10 @@ export class LayerFiles {
         bytes.copyWithin(end, from, from + length);
         head.seal(block, bytes.subarray(end, (end += length + CHECKSUM_BYTES)));
       }
-      await this.#store.write(run.path, [...(run.first ? [] : [headBytes]), bytes.subarray(0, end)]);
+      await this.#store.write(run.path, [
+        ...(run.first ? [] : [headBytes]),
+        bytes.subarray(0, end),
+      ]);
     }
   }
 

@@ -1,5 +1,12 @@
 // One instance of the solver's WASM module. Its callers have checked that the game fits.
-import { BLOCK_BYTES, FIXED_BYTES, RULE_WORDS, SLOT_BYTES, THREAD_LIST_BYTES, type Task } from '../../../../assembly/solve/abi.js';
+import {
+  BLOCK_BYTES,
+  FIXED_BYTES,
+  RULE_WORDS,
+  SLOT_BYTES,
+  THREAD_LIST_BYTES,
+  type Task,
+} from '../../../../assembly/solve/abi.js';
 import { PAGE_BYTES, instantiateWasm } from '../../wasm/loader.js';
 import type { TableSet } from '../tables/format.js';
 import { layoutOf, scratchBytes } from './shape.js';

@@ -160,7 +160,8 @@ function encode(
   const links = linksOf(ruleset.board);
   const triples = triplesOf(ruleset.board);
   const moves = names.flatMap((name) => {
-    const others = (points: readonly string[]): number => setOf(names, points) & ~setOf(names, [name]);
+    const others = (points: readonly string[]): number =>
+      setOf(names, points) & ~setOf(names, [name]);
     const neighbours = others(links.filter((ends) => ends.includes(name)).flat());
     return [neighbours, ruleset.flyingPoints.includes(name) ? others(names) : neighbours];
   });

@@ -157,7 +157,10 @@ export class LayerHead {
     const at = (this.#starts[block] ?? 0) - run.start;
     const length = this.#lengths[block] ?? 0;
     const sealed = bytes?.subarray(at, at + length);
-    return this.#checked(run.path, sealed, length, this.#seedOf(block)).subarray(0, -CHECKSUM_BYTES);
+    return this.#checked(run.path, sealed, length, this.#seedOf(block)).subarray(
+      0,
+      -CHECKSUM_BYTES,
+    );
   }
 
   /** Writes the checksum into the last bytes of `sealed`. */
