@@ -9,8 +9,11 @@ export type {
   SolvedDetail,
 } from './elements/events.js';
 export type { MoveSource } from './elements/play/match-events.js';
-export type { ComputerSide } from './elements/play/opponents/opponent.js';
-export { type SavedGame, savedGames } from './elements/store/saved-games.js';
+export type { ComputerSide } from './elements/play/opponent.js';
+export type { OwnOpponent } from './elements/play/own-opponent.js';
+export type { SyncState } from './elements/play/sync.js';
+export type { SavedGame } from './elements/store/library.js';
+export { savedGames } from './elements/store/saved-games.js';
 export { type Strings, defaultStrings } from './elements/strings.js';
 export { games } from './games/catalogue.js';
 export { BoardloreError } from './games/errors.js';

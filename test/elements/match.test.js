@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createEngine, formatRecord, loadGame } from '../../web/boardlore-engine.ts';
-import { Clock, parseTimeControl } from '../../web/elements/play/clock.ts';
+import { parseTimeControl } from '../../web/elements/play/clock.ts';
 import { Match } from '../../web/elements/play/match.ts';
-import { ComputerOpponent } from '../../web/elements/play/opponents/computer.ts';
+import { ComputerOpponent } from '../../web/elements/play/computer.ts';
 import { EnginePool } from '../../web/elements/play/pool.ts';
 import { Selection } from '../../web/elements/play/selection.ts';
 import { timelineOf } from '../../web/elements/play/timeline.ts';
@@ -13,16 +13,20 @@ const engine = await createEngine();
 afterAll(() => engine.dispose());
 
 /** `idle` resolves once every search so far has been answered and acted on. */
-async function begin(game, { computer = 'p2', level = 2, isStudy = false, ...options } = {}) {
+async function begin(game, { computer = 'p2', level = 2, purpose = 'play', clock } = {}) {
   const timeline = await timelineOf(recordOf(game));
   timeline.goToEnd();
   const searches = [];
   const search = (...args) => searches[searches.push(engine.search(...args)) - 1];
-  const match = new Match(timeline, { pace: { replyMs: 0, passMs: 0, otherTabMs: 0 }, ...options });
+  const match = new Match(
+    { timeline, isFresh: true },
+    { pace: { replyMs: 0, passMs: 0, otherTabMs: 0 } },
+  );
   const played = [];
   match.events.on(({ type, turn, source }) => type === 'move' && played.push([turn.move, source]));
-  const opponent = new ComputerOpponent({ search }, { computer, level });
-  match.configure({ opponent, isActive: true, isStudy });
+  const opponent = new ComputerOpponent({ search }, level);
+  const opponents = computer === 'none' ? {} : { [computer]: opponent };
+  match.configure({ opponents, players: { computer, level }, isActive: true, purpose, clock });
   const idle = () =>
     Promise.allSettled(searches).then(() => new Promise((resolve) => setTimeout(resolve, 10)));
   return { match, played, idle };
@@ -73,12 +77,12 @@ test('the person resigns even while the computer thinks, and can take that back'
 });
 
 test.each([
-  [true, ['a1', 'd2', 'g7']],
-  [false, ['a1', 'd6']],
-])('another move branches, and destroys nothing (study: %s)', async (isStudy, mainLine) => {
+  ['study', ['a1', 'd2', 'g7']],
+  ['play', ['a1', 'd6']],
+])('another move branches, and destroys nothing (%s)', async (purpose, mainLine) => {
   const { match } = await begin(await loadGame('xonin-shatar', { moves: 'a1 d2 g7' }), {
     computer: 'none',
-    isStudy,
+    purpose,
   });
   match.undo();
   match.undo();
@@ -102,25 +106,6 @@ test('a selection builds a turn from a piece, its target and a removal', async (
   expect(selection.pick('d5')).toBe('b4-a4xd5');
 });
 
-test('resigning in the middle or at the start of a record loses no move', async () => {
-  const { match } = await begin(await loadGame('xonin-shatar', { moves: 'a1 d2 g7' }), {
-    computer: 'none',
-    isStudy: true,
-  });
-  const { record } = match.timeline;
-  match.browse((timeline) => timeline.goTo(record.root));
-  match.resign();
-  expect([record.moves.length, record.result]).toEqual([3, null]);
-  match.redo();
-  match.resign();
-  expect(formatRecord(record)).toContain('1. a1 (1. a1 d2 2. g7) 1-0');
-  for (const move of ['d2', 'd6']) {
-    match.browse((timeline) => timeline.goTo(record.root.children[0]));
-    match.play(move, 'person');
-  }
-  expect(formatRecord(record)).toContain('1. a1 (1. a1 d2 (1... d6) 2. g7) 1-0');
-});
-
 test('endless analyses give way to a move that waits for an engine', async () => {
   const [pool, game, stop] = [
     new EnginePool(() => ({})),
@@ -137,50 +122,63 @@ test('endless analyses give way to a move that waits for an engine', async () =>
 
 describe('with a clock', () => {
   async function timed(options) {
-    vi.useFakeTimers({ toFake: ['Date'] });
+    vi.useFakeTimers({ toFake: ['performance', 'Date'] });
     onTestFinished(() => vi.useRealTimers());
-    const clock = new Clock(parseTimeControl('1+0'));
-    const { match } = await begin(await loadGame('xonin-shatar'), {
+    const clock = parseTimeControl('1+2');
+    const { match, idle } = await begin(await loadGame('xonin-shatar'), {
       computer: 'none',
       clock,
       ...options,
     });
     const play = (moves) => moves.split(' ').forEach((move) => match.play(move, 'person'));
-    play('a1 d2 g7 g4');
-    return { match, play, record: match.timeline.record };
+    const seconds = () => ['p1', 'p2'].map((side) => match.sheet.clock.leftFor(side) / 1000);
+    return { match, play, seconds, idle, record: match.timeline.record };
   }
 
-  test('a study goes on from a move that was taken back, and a flag ends that line', async () => {
-    const { match, play, record } = await timed({ isStudy: true });
+  test('Undo gives the time back, and Redo takes it again', async () => {
+    const { match, play, seconds } = await timed();
+    play('a1 d2 g7');
+    vi.advanceTimersByTime(20_000);
+    expect(seconds()).toEqual([62, 42]);
     match.undo();
-    match.undo();
-    play('b2 b4 b6');
-    vi.advanceTimersByTime(61_000);
-    play('f2');
-    expect([record.moves.join(' '), record.result]).toEqual([
-      'a1 d2 b2 b4 b6',
-      { winner: 'p1', reason: 'time' },
-    ]);
+    expect(seconds()).toEqual([60, 62]);
+    vi.advanceTimersByTime(5000);
+    match.redo();
+    expect(seconds()).toEqual([57, 42]);
   });
 
-  test('playing a finished game’s moves again rewrites no time', async () => {
+  test('it waits for the visitor where the computer begins', async () => {
+    const { match, seconds, idle, record } = await timed({ computer: 'p1' });
+    await idle();
+    vi.advanceTimersByTime(600_000);
+    match.play(match.game.legalMoves()[0], 'person');
+    expect([seconds(), record.moves.length, record.result]).toEqual([[60, 60], 2, null]);
+    match.pause();
+  });
+
+  test('a late move is refused, and playing the finished game again rewrites no time', async () => {
     const { match, play, record } = await timed();
-    vi.advanceTimersByTime(61_000);
+    play('a1 d2 g7 g4');
+    vi.advanceTimersByTime(63_000);
     play('f2');
     const text = formatRecord(record);
     match.undo();
     match.undo();
     play('g7 g4');
-    expect([formatRecord(record), record.result.reason]).toEqual([text, 'time']);
+    expect([formatRecord(record), record.moves.length, record.result]).toEqual([
+      text,
+      4,
+      { winner: 'p2', reason: 'time' },
+    ]);
   });
 });
 
-test('a game counts for the lowest level that had a part in it', async () => {
+test('a game counts for the lowest level that had a part in it, and goes on at the last', async () => {
   const { match, idle } = await begin(await loadGame('xonin-shatar'));
   match.play('a1', 'person');
   await idle();
-  match.configure({ opponent: new ComputerOpponent(engine, { computer: 'p2', level: 4 }) });
+  match.configure({ players: { computer: 'p2', level: 4 } });
   match.play(match.game.legalMoves()[0], 'person');
-  match.pause();
-  expect(match.details.players).toEqual({ computer: 'p2', level: 2 });
+  await idle();
+  expect(match.sheet.details).toEqual({ players: { computer: 'p2', level: 2 }, lastLevel: 4 });
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadGame } from '../../web/boardlore-engine.ts';
-import { ComputerOpponent } from '../../web/elements/play/opponents/computer.ts';
+import { ComputerOpponent } from '../../web/elements/play/computer.ts';
 import { EnginePool } from '../../web/elements/play/pool.ts';
 
 const game = await loadGame('tablut');
@@ -29,8 +29,8 @@ test('level 10 alone ponders, and only while the tab is visible', async () => {
   const ponder = vi.spyOn(await pool.withEngine(undefined, async (engine) => engine), 'ponder');
   const running = () => ponder.mock.calls.filter(([, { signal }]) => !signal.aborted).length;
   const counts = [
-    () => new ComputerOpponent(pool, { computer: 'p2', level: 9 }).ponder(game, turn.signal),
-    () => new ComputerOpponent(pool, { computer: 'p2', level: 10 }).ponder(game, turn.signal),
+    () => new ComputerOpponent(pool, 9).ponder(game, turn.signal),
+    () => new ComputerOpponent(pool, 10).ponder(game, turn.signal),
     () => Object.assign(page, { hidden: true }).dispatchEvent(new Event('visibilitychange')),
     () => Object.assign(page, { hidden: false }).dispatchEvent(new Event('visibilitychange')),
     () => turn.abort(),

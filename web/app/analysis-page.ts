@@ -33,6 +33,7 @@ async function turnTo(game: GameSpec | undefined, isNew: boolean): Promise<void>
 }
 
 function show(): void {
+  board.shareUrl = `analysis.html${chosen && queryFor(chosen)}`;
   showPage(
     'Study',
     html`<h1 class="unseen">${phrase('analysisBoard')}</h1>

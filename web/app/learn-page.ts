@@ -38,6 +38,7 @@ const board = Object.assign(document.createElement('board-game'), {
 function show(puzzles: readonly Puzzle[]): void {
   const { info, ruleset: rules } = board.currentGame ?? {};
   const here = queryFor(info?.id ?? ruleset ?? requestedGame());
+  board.shareUrl = `./${here}`;
   const chip = (label: unknown, query: string, isCurrent: boolean): TemplateResult =>
     html`<a class="chip" href=${query} aria-current=${isCurrent}>${label}</a>`;
   const puzzleChip = (label: unknown, choice: string): TemplateResult =>

@@ -26,7 +26,11 @@ async function analyse(): Promise<void> {
   // Where nothing can be saved, the game travels in the address.
   const hasMoves = record.moves.length > 0;
   location.assign(
-    savedId ? `${page}&saved=${savedId}` : hasMoves ? await formatLink(record, page) : page,
+    savedId
+      ? `${page}&saved=${encodeURIComponent(savedId)}`
+      : hasMoves
+        ? await formatLink(record, page)
+        : page,
   );
 }
 
@@ -48,6 +52,7 @@ function renderAbout(info: GameInfo): unknown {
 function show(): void {
   const { info, ruleset } = board.currentGame ?? {};
   const query = queryFor(info?.id ?? ruleset ?? requestedGame());
+  board.shareUrl = `./${query}`;
   if (ruleset) document.title = `${ruleset.name} · Boardlore`;
   showPage(
     'Play',

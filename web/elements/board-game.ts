@@ -1,18 +1,20 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type PropertyValues, type TemplateResult, isServer } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { EngineOptions } from '../engine/engine.js';
 import type { Game, Turn } from '../engine/rules/game.js';
 import { checkOption } from '../games/checks.js';
-import type { GameSpec } from '../games/ruleset.js';
+import { type GameSpec, PLAYERS, type Player } from '../games/ruleset.js';
 import { type GameRecord, copyRecord } from '../records/record.js';
 import { boardStyles } from './board/board.styles.js';
-import { BoardContext } from './context.js';
 import type { BoardGameEventMap } from './events.js';
 import type { Match } from './play/match.js';
-import type { ComputerSide } from './play/opponents/opponent.js';
+import type { ComputerSide } from './play/opponent.js';
+import type { OwnOpponent } from './play/own-opponent.js';
 import { EnginePool } from './play/pool.js';
-import { DEFAULT_SETTINGS, fromJson, toNumber } from './settings.js';
-import { revisionOf } from './store/saved-match.js';
+import { type SyncState, sync } from './play/sync.js';
+import { Presenter } from './presenter.js';
+import { newGame, openRecord } from './session/intents.js';
+import { DEFAULT_SETTINGS, fromJson, toNumber } from './session/settings.js';
 import { controlStyles } from './view/controls.styles.js';
 import { frameStyles } from './view/frame.styles.js';
 import { panelStyles } from './view/panel.styles.js';
@@ -86,6 +88,10 @@ export class BoardGame extends LitElement {
   @property({ converter: fromJson }) ruleset: GameSpec | undefined;
   /** The sides that the computer plays. */
   @property({ reflect: true, useDefault: true }) computer: ComputerSide = DEFAULT_SETTINGS.computer;
+  /** The side that people at this board may move; both by default. */
+  @property({ reflect: true }) side: Player | 'none' | undefined;
+  /** Plays the `computer` side in the engine's place. */
+  @property({ attribute: false }) opponent: OwnOpponent | undefined;
   /** From 1 to 10. */
   @property({ reflect: true, useDefault: true, converter: toNumber }) level: number =
     DEFAULT_SETTINGS.level;
@@ -129,12 +135,13 @@ export class BoardGame extends LitElement {
   @property() controls: string | undefined;
   /** Keeps the game in `localStorage` under this name, in which `{page}` stands for the page's path. */
   @property({ attribute: 'storage-key' }) storageKey: string | undefined;
-  /** The page that shared links open; this one by default. */
+  /** The page that shared links open; by default this one, without its query. */
   @property({ attribute: 'share-url' }) shareUrl: string | undefined;
   /** Replacements for any of `defaultStrings`, or for any message by its id. */
   @property({ attribute: false }) strings: Replacements | undefined;
 
-  readonly #board = new BoardContext(this, pool);
+  readonly #board: Presenter = new Presenter(this, pool);
+  readonly #session = this.#board.session;
   readonly #view = new ViewController(this.#board);
 
   /** Resolves once the attributes set so far have taken effect. A wrong one fires `error` instead of rejecting. */
@@ -149,14 +156,13 @@ export class BoardGame extends LitElement {
 
   /** A copy of the whole game, with its variations and its result. */
   get record(): GameRecord | undefined {
-    const { match } = this.#board.play;
+    const { match } = this.#session;
     return match && copyRecord(match.timeline.record);
   }
 
   /** The game's id among `savedGames`; `undefined` until it has been saved. */
   get savedId(): string | undefined {
-    const { match } = this.#board.play;
-    return match && revisionOf(match)?.id;
+    return this.#session.shown?.revision?.id;
   }
 
   /** Plays a turn for the side to move. Resolves to `undefined` if `beforemove` was cancelled. */
@@ -164,19 +170,28 @@ export class BoardGame extends LitElement {
     return this.#withMatch((match) => (this.#board.match ?? match).play(move, 'script'));
   }
 
-  /** Goes back to the last move that a person chose. */
+  /** Goes back to the last move that a person chose. In a study it takes back the last edit. */
   undo(): Promise<void> {
     return this.#withMatch((match) => match.undo());
   }
 
-  /** Plays again what `undo` took back. */
+  /** Does again what `undo` took back. */
   redo(): Promise<void> {
     return this.#withMatch((match) => match.redo());
   }
 
-  /** Resigns for the person; between two people, for the one to move. */
-  resign(): Promise<void> {
-    return this.#withMatch((match) => match.resign());
+  /** By default it resigns for the people at the board; between two of them, for the one to move. */
+  resign(player?: Player): Promise<void> {
+    // Used as a listener, it gets an event.
+    const given = player === undefined || (player as unknown) instanceof Event ? undefined : player;
+    return this.#withMatch((match) =>
+      match.resign(given && checkOption.choice('player', given, PLAYERS)),
+    );
+  }
+
+  /** Brings the game in line with a server's, with no restart. Each field may be left out. */
+  sync(state: SyncState): Promise<void> {
+    return this.#withMatch((match) => sync(match, state));
   }
 
   /** Lets the computer go on in a game that was only opened, or looked back over. */
@@ -186,27 +201,28 @@ export class BoardGame extends LitElement {
 
   /** Shows and returns a good move; `undefined` if no person is to move, or the position changes first. */
   async hint(): Promise<string | undefined> {
-    const { extensions, play } = this.#board;
     // Wrapped, so that later calls do not wait for the search.
-    const [hint] = await this.#withMatch(() => [
-      extensions.takeover ? extensions.takeover.hint?.() : play.hint(),
-    ]);
+    const [hint] = await this.#withMatch(() => [this.#board.hint()]);
     return hint;
   }
 
   /** Starts again from what the attributes say. */
   reset(): Promise<void> {
-    return this.#switch(() => this.#board.games.newGame({ isReset: true }));
+    return this.#switch(() => newGame(this.#session, { from: 'attributes' }));
   }
 
   /** Shows a record, at the end of its main line. */
   open(record: GameRecord): Promise<void> {
-    return this.#switch(() => this.#board.games.open(record, { isPaused: false }));
+    return this.#switch(() => openRecord(this.#session, record, { isPaused: false }));
   }
 
   /** Shows one of `savedGames`. With `resume`, play goes on with the side and level that it had. */
   openSaved(id: string, { resume = false }: { readonly resume?: boolean } = {}): Promise<void> {
-    return this.#switch(() => this.#board.games.openSaved(checkOption.text('id', id), resume));
+    return this.#switch(() => this.#session.openSaved(checkOption.text('id', id), resume));
+  }
+
+  protected override willUpdate(): void {
+    if (!isServer) this.#board.takeAttributes();
   }
 
   protected override update(changes: PropertyValues): void {
@@ -220,11 +236,7 @@ export class BoardGame extends LitElement {
 
   #withMatch<T>(action: (match: Match) => T): Promise<T> {
     if (this.hasUpdated) this.performUpdate();
-    const { loader, play } = this.#board;
-    return loader.inTurn(() => {
-      if (!play.match || loader.problem) throw loader.problem;
-      return action(play.match);
-    });
+    return this.#session.withMatch(action);
   }
 
   async #switch(action: () => Promise<unknown>): Promise<void> {

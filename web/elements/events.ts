@@ -1,7 +1,8 @@
 import type { Turn } from '../engine/rules/game.js';
 import { messageOf } from '../games/errors.js';
 import type { GameEnd } from '../records/record.js';
-import type { BoardEvent, MoveSource } from './play/match-events.js';
+import type { MoveSource } from './play/match-events.js';
+import type { SessionEvent } from './session/events.js';
 
 export interface MoveDetail extends Turn {
   readonly source: MoveSource;
@@ -41,7 +42,7 @@ export function fire<Type extends 'beforemove' | 'move' | 'gameover' | 'gamechan
 }
 
 /** Tells the page of what happens at a board. */
-export function fireFor(target: EventTarget, event: BoardEvent): void {
+export function fireFor(target: EventTarget, event: SessionEvent): void {
   if (event.type === 'beforemove' || event.type === 'move') {
     const isAllowed = fire(target, event.type, { ...event.turn, source: event.source });
     if (!isAllowed && event.type === 'beforemove') event.refuse();
@@ -52,6 +53,6 @@ export function fireFor(target: EventTarget, event: BoardEvent): void {
 }
 
 /** Like an image's, this event does not bubble: at the window it would pass for a script error. */
-export function fireError(target: EventTarget, error: unknown): void {
+function fireError(target: EventTarget, error: unknown): void {
   target.dispatchEvent(new ErrorEvent('error', { error, message: messageOf(error) }));
 }

@@ -6,7 +6,7 @@ import { KING } from '../games/points.js';
 import { type Ruleset, opponent } from '../games/ruleset.js';
 import { rowsAreMills } from '../games/wording.js';
 import type { GameEnd } from '../records/record.js';
-import type { BoardEvent } from './play/match-events.js';
+import type { SessionEvent } from './session/events.js';
 import type { Match } from './play/match.js';
 import type { Selection } from './play/selection.js';
 import type { Wording } from './wording.js';
@@ -44,23 +44,18 @@ function tellEscape(text: Wording, game: Game): string | false {
 }
 
 /** What is going on, and what a person should do about it. */
-export function tellStatus(
-  text: Wording,
-  match: Match,
-  selection: Selection,
-  showsWarnings: boolean,
-): string {
-  const { game, timeline, thinking, hint, awaitsPerson } = match;
+export function tellStatus(text: Wording, match: Match, showsWarnings: boolean): string {
+  const { game, timeline, thinking, hint, awaitsPerson, selection } = match;
   const { ruleset, turn } = game;
   const side = text.side(turn, ruleset);
   if (selection.to) return text.chooseRemoval;
   if (timeline.result) return tellResult(text, ruleset, timeline.result);
   if (match.mustPass) return text.mustPass(side);
   const last = lastOf(game.turns);
-  const isFriend = match.details.friend === turn;
+  const isFriend = match.sheet.kind === 'live' && match.sheet.details.friend === turn;
   return join(
     last && !last.to && tellTurn(text, ruleset, last),
-    awaitsPerson && match.person ? text.yourMove(side) : text.toMove(side),
+    awaitsPerson && match.person === turn ? text.yourMove(side) : text.toMove(side),
     thinking ? text.thinking : awaitsPerson && game.hands[turn] > 0 && text.placePiece,
     match.awaitsResume && text.paused,
     isFriend && text.of('waitingForFriend'),
@@ -76,7 +71,7 @@ export function tellSelection(text: Wording, { from, to, targets, removable }: S
 }
 
 /** What a screen reader hears of an event; empty for most. */
-export function tellEvent(text: Wording, match: Match, event: BoardEvent): string {
+export function tellEvent(text: Wording, match: Match, event: SessionEvent): string {
   const { game, timeline } = match;
   const { ruleset } = game;
   switch (event.type) {
@@ -86,6 +81,8 @@ export function tellEvent(text: Wording, match: Match, event: BoardEvent): strin
     }
     case 'end':
       return tellResult(text, ruleset, event.result);
+    case 'pick':
+      return tellSelection(text, match.selection);
     case 'hint':
       return text.hintIs(event.move);
     case 'show':

@@ -4,6 +4,8 @@ import { readAddress } from './query.js';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 30;
+/** A server limits the length of a query. */
+const LONGEST_VALUE = 2000;
 
 function note(text: string): HTMLElement {
   const paragraph = document.createElement('p');
@@ -25,6 +27,23 @@ function showBoard(main: HTMLElement): void {
   for (const [name, value] of attributes) board.setAttribute(name, value);
   for (const [name, value] of colours) board.style.setProperty(name, value);
   board.fill = true;
+  /** A link takes the place of the fragment, so whatever stood there moves to the query. */
+  const aimLinks = (): void => {
+    const pairs = [
+      ...attributes,
+      ...[...colours].map(([name, value]) => [name.replace('--boardlore-', ''), value]),
+    ];
+    const query = new URLSearchParams(
+      pairs.filter(([, value = '']) => value.length <= LONGEST_VALUE),
+    );
+    const game = board.record?.game;
+    const isNamed = !game || ['game', 'ruleset', 'src'].some((name) => query.has(name));
+    if (!isNamed && typeof game === 'string') query.set('game', game);
+    else if (!isNamed) query.set('ruleset', JSON.stringify(game));
+    board.shareUrl = attributes.get('share-url') ?? `${location.pathname}?${query}`;
+  };
+  aimLinks();
+  void board.ready.then(aimLinks);
   Object.assign(board.style, { flex: '1 1 0', blockSize: 'auto', minBlockSize: '0' });
   board.addEventListener('gamechange', ({ detail }) => {
     if (detail.isNew) document.title = board.currentGame?.ruleset.name ?? document.title;

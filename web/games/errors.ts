@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'engine-disposed'
   | 'download-failed'
   | 'tables-failed'
+  | 'opponent-failed'
   | 'storage-failed';
 
 export interface ErrorDetails {

@@ -47,5 +47,7 @@ export function detailsOf(saved: SavedGame): string {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
-  return own ? `${sideName(own, saved)} against ${against} · ${date}` : date;
+  const isLeftOut = saved.record.result && !saved.friend && !saved.isRated;
+  const note = isLeftOut ? ' · not counted' : saved.wasHelped ? ' · with help' : '';
+  return own ? `${sideName(own, saved)} against ${against}${note} · ${date}` : date;
 }

@@ -8,6 +8,7 @@ const SETTLE_MS = 250;
 export class GameList {
   games: readonly SavedGame[] = [];
   unreadable = 0;
+  isPersistent = true;
   /** Why the list could not be read, or the last action failed. */
   problem = '';
   readonly #onChange: () => void;

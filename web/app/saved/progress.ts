@@ -41,22 +41,21 @@ interface Tally {
   won: number;
   drawn: number;
   lost: number;
+  helped: number;
 }
 
-function talliesOf(games: readonly SavedGame[]): Tally[] {
+export function talliesOf(games: readonly SavedGame[]): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const saved of games) {
-    const {
-      level,
-      friend,
-      record: { result },
-    } = saved;
+    const { level = 0, isRated, wasHelped } = saved;
+    const { result } = saved.record;
     const own = ownSide(saved);
-    if (!result || !own || !level || friend) continue;
+    if (!result || !own || !isRated) continue;
     const row = { game: rulesetOf(saved)?.name ?? '', side: sideName(own, saved), level };
     const key = JSON.stringify(row);
-    const tally = tallies.get(key) ?? { ...row, won: 0, drawn: 0, lost: 0 };
-    tally[result.winner ? (result.winner === own ? 'won' : 'lost') : 'drawn']++;
+    const tally = tallies.get(key) ?? { ...row, won: 0, drawn: 0, lost: 0, helped: 0 };
+    const win = wasHelped ? 'helped' : 'won';
+    tally[result.winner ? (result.winner === own ? win : 'lost') : 'drawn']++;
     tallies.set(key, tally);
   }
   return [...tallies.values()].sort(
@@ -71,17 +70,21 @@ export function renderResults(games: readonly SavedGame[]): unknown {
     <table class="results" aria-labelledby="results">
       <thead>
         <tr>
-          ${['Game', 'Side', 'Level', 'Won', 'Drawn', 'Lost'].map((name) => html`<th scope="col">${name}</th>`)}
+          ${['Game', 'Side', 'Level', 'Won', 'Drawn', 'Lost', 'Won with help'].map((name) => html`<th scope="col">${name}</th>`)}
         </tr>
       </thead>
       <tbody>
         ${tallies.map(
-          ({ game, side, level, won, drawn, lost }) =>
+          ({ game, side, level, won, drawn, lost, helped }) =>
             html`<tr>
               <th scope="row">${game}</th>
-              ${[side, level, won, drawn, lost].map((cell) => html`<td>${cell}</td>`)}
+              ${[side, level, won, drawn, lost, helped].map((cell) => html`<td>${cell}</td>`)}
             </tr>`,
         )}
       </tbody>
-    </table>`;
+    </table>
+    <p class="muted">
+      A game counts if you played one side of it from the usual start, for the lowest level that had
+      a part in it. Help is a hint, analysis, or a move taken back.
+    </p>`;
 }

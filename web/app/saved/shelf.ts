@@ -1,10 +1,11 @@
 import { type BoardGame, type SavedGame, savedGames } from 'boardlore';
 import { type TemplateResult, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { plural } from '../english.js';
 import { phrase } from '../phrase.js';
 import { detailsOf, titleOf } from './describe.js';
 import { GameList } from './list.js';
-import { exportGames, importGames } from './transfer.js';
+import { backUpGames, exportRecords, importGames } from './transfer.js';
 
 const PAGE_SIZE = 20;
 
@@ -13,6 +14,7 @@ export class Shelf {
   readonly list: GameList;
   readonly #board: BoardGame;
   readonly #deleted: { readonly title: string; restore(): void }[] = [];
+  readonly #ticked = new Set<string>();
   #shownCount = PAGE_SIZE;
   #report = '';
 
@@ -22,17 +24,27 @@ export class Shelf {
   }
 
   render(): TemplateResult {
-    const { games, unreadable, problem } = this.list;
+    const { games, unreadable, problem, isPersistent } = this.list;
+    const ticked = games.filter(({ id }) => this.#ticked.has(id));
+    const tickAll = (): void =>
+      ticked.length < games.length
+        ? games.forEach(({ id }) => this.#ticked.add(id))
+        : this.#ticked.clear();
     const last = this.#deleted[this.#deleted.length - 1];
     const earlier = this.#deleted.length - 1;
     return html`<h2>${phrase('yourGames')}</h2>
       ${games.length ? nothing : html`<p class="muted">Games that you play or open are kept here, in this browser.</p>`}
+      ${games.length && !isPersistent ? html`<p class="muted">This browser has not promised to keep these games. Safari, for one, clears them after seven days without a visit. “Export all” saves a copy.</p>` : nothing}
       <ul class="shelf entries">
         ${games.slice(0, this.#shownCount).map((game) => this.#renderEntry(game))}
       </ul>
       <div class="row">
         ${games.length > this.#shownCount ? this.#button('Show more', () => (this.#shownCount *= 3)) : nothing}
-        ${games.length ? this.#button('Export all', () => exportGames(games)) : nothing}
+        ${games.length > 1 ? this.#button(ticked.length < games.length ? 'Select all' : 'Select none', tickAll) : nothing}
+        ${ticked.length ? this.#button(`Delete ${plural(ticked.length, 'game')}`, () => this.#remove(plural(ticked.length, 'game'), ticked)) : nothing}
+      </div>
+      <div class="row">
+        ${games.length ? [this.#button('Export all', backUpGames), this.#button('Export for other programs', () => exportRecords(games))] : nothing}
         <label class="chip"
           >Import games<input
             class="unseen"
@@ -62,9 +74,16 @@ export class Shelf {
     };
     const remove = async ({ detail }: MouseEvent): Promise<void> => {
       // By a double click's second half, the next game is under the pointer.
-      if (detail < 2) this.#deleted.push({ title, restore: await savedGames.remove(game.id) });
+      if (detail < 2) await this.#remove(title, [game]);
     };
+    const tick = (): unknown => this.#ticked.delete(game.id) || this.#ticked.add(game.id);
     return html`<li>
+      <input
+        type="checkbox"
+        aria-label="Select ${title}"
+        .checked=${live(this.#ticked.has(game.id))}
+        @change=${() => this.list.attempt(tick)}
+      />
       <button
         type="button"
         class="entry"
@@ -81,6 +100,13 @@ export class Shelf {
         Delete
       </button>
     </li>`;
+  }
+
+  async #remove(title: string, games: readonly SavedGame[]): Promise<void> {
+    const restorers: (() => void)[] = [];
+    this.#deleted.push({ title, restore: () => restorers.forEach((restore) => restore()) });
+    for (const { id } of games) this.#ticked.delete(id);
+    for (const { id } of games) restorers.push(await savedGames.remove(id));
   }
 
   #import(picker: HTMLInputElement): void {

@@ -12,14 +12,31 @@ import { plural } from '../english.js';
 import { saveFile } from '../save-file.js';
 
 /** `savedGames.add` reads these tags back. */
-function withPlayers({ record, computer, level, friend }: SavedGame): GameRecord {
+function withPlayers({
+  record,
+  computer,
+  level,
+  friend,
+  isRated,
+  wasHelped,
+}: SavedGame): GameRecord {
   const players = friend
     ? { Friend: friend }
     : computer && { Computer: computer, Level: String(level) };
-  return { ...record, tags: { ...record.tags, ...players } };
+  const isLeftOut = computer && record.result && !isRated;
+  const remarks = {
+    ...(isLeftOut && { Unrated: '1' }),
+    ...(computer && wasHelped && { Helped: '1' }),
+  };
+  return { ...record, tags: { ...record.tags, ...players, ...remarks } };
 }
 
-export function exportGames(saved: readonly SavedGame[]): void {
+export async function backUpGames(): Promise<void> {
+  saveFile('boardlore-backup.json', await savedGames.backUp());
+}
+
+/** For other programs, within the limits of a record file. */
+export function exportRecords(saved: readonly SavedGame[]): void {
   // The oldest first, so that an import gives the same order.
   const text = formatRecords([...saved].reverse().map(withPlayers));
   saveFile('boardlore-games.pgn', text);
@@ -32,6 +49,13 @@ export async function importGames(
   shown: GameInfo | undefined,
 ): Promise<string> {
   const bytes = await file.arrayBuffer();
+  const report = await savedGames.restore(new TextDecoder().decode(bytes));
+  if (report)
+    return tell(
+      report.added,
+      report.known,
+      report.unreadable && `${plural(report.unreadable, 'game')} could not be read.`,
+    );
   let assumed: GameInfo | undefined;
   const parsed = await parseRecords(bytes).catch((error: unknown) => {
     if (!(error instanceof RecordError && error.candidates)) throw error;
@@ -49,14 +73,18 @@ export async function importGames(
   const ids = new Set(await savedGames.add(records));
   for (const { id } of known) ids.delete(id);
   const [note] = records.flatMap(({ notes = [] }) => notes);
-  return [
-    `${plural(ids.size, 'game')} added.`,
-    records.length > ids.size && `${records.length - ids.size} already here.`,
+  return tell(
+    ids.size,
+    records.length - ids.size,
     failures[0] &&
       `${plural(failures.length, 'game')} could not be read. The first: ${failures[0].message}`,
     assumed && `The file names no game, and was read as ${assumed.name}, which is on the board.`,
     note?.message,
-  ]
+  );
+}
+
+function tell(added: number, known: number, ...remarks: unknown[]): string {
+  return [`${plural(added, 'game')} added.`, known && `${known} already here.`, ...remarks]
     .filter(Boolean)
     .join(' ');
 }

@@ -1,11 +1,11 @@
 import { checkOption } from '../../games/checks.js';
 import { say } from '../../locales/en/exhibit.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 
 const MOST_SECONDS = 86_400;
 
 /** Reads an attribute that the game does not depend on: a wrong one is shown, and counts as not set. */
-export function checked<T>({ notices }: BoardContext, name: string, read: () => T): T | undefined {
+export function checked<T>({ notices }: Board, name: string, read: () => T): T | undefined {
   try {
     const value = read();
     notices.clear(name);

@@ -1,8 +1,8 @@
 // What an author may ask of a board on show: marks, a replay, a theme, a filled screen and an idle reset.
 import { css } from 'lit';
 import type { BoardLabels, Marks } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
-import type { Extension, Slot } from '../controllers/extension-controller.js';
+import type { Board } from '../extension.js';
+import type { Extension, Slot } from '../extension.js';
 import { checked } from './checked.js';
 import { FillController } from './fill-controller.js';
 import { fillStyles } from './fill.styles.js';
@@ -15,11 +15,11 @@ class Exhibit implements Extension {
   readonly styles = css`
     ${themeStyles}${fillStyles}
   `;
-  readonly #board: BoardContext;
+  readonly #board: Board;
   readonly #marks: MarksController;
   readonly #replay: ReplayController;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
     this.#marks = new MarksController(board);
     this.#replay = new ReplayController(board);
@@ -44,15 +44,11 @@ class Exhibit implements Extension {
     checked(this.#board, 'theme', () => checkTheme(this.#board.host.theme));
   }
 
-  reset(): void {
-    this.#replay.reset();
-  }
-
   render(slot: Slot): unknown {
     return slot === 'steps' ? [this.#marks.render(), this.#replay.render()] : undefined;
   }
 }
 
-export function create(board: BoardContext): Extension {
+export function create(board: Board): Extension {
   return new Exhibit(board);
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 import { type Contents, fit } from './fit.js';
 import { isReplay } from './wanted.js';
 
@@ -18,10 +18,10 @@ function revealOpened({ target }: Event): void {
 
 /** With `fill`, sizes the board to the element's box. `fill.styles.ts` does the rest. */
 export class FillController implements ReactiveController {
-  readonly #board: BoardContext;
+  readonly #board: Board;
   readonly #observer = new ResizeObserver(() => this.hostUpdated());
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
   }
 
@@ -56,9 +56,9 @@ export class FillController implements ReactiveController {
 
   /** A lesson or a puzzle needs room for its task, and does without the head and the upper bar. */
   #contents(aspect: number, isExercise: boolean): Contents {
-    const { host, settings } = this.#board;
+    const { host, session } = this.#board;
     const room = (part: 'title' | 'goal' | 'status' | 'actions' | 'players'): number =>
-      settings.shows(part) ? ROOM[part] : 0;
+      session.shows(part) ? ROOM[part] : 0;
     if (isExercise) return { aspect, bars: room('players'), head: 0, panel: ROOM.task };
     const replay = isReplay(this.#board) ? room('actions') + ROOM.comment : 0;
     const panel = room('status') + (host.readonly ? replay : room('actions'));

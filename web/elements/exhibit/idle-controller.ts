@@ -1,37 +1,29 @@
 import type { ReactiveController } from 'lit';
 import { say } from '../../locales/en/exhibit.js';
-import type { BoardContext } from '../context.js';
-import { LASTING_TOPICS } from '../controllers/notices.js';
-import type { Choices } from '../store/format.js';
+import type { Board } from '../extension.js';
 import { checked, toMilliseconds } from './checked.js';
 
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input', 'click'];
 const WARNING_MS = 10_000;
-const NO_CHOICES: Record<keyof Choices, undefined> = {
-  computer: undefined,
-  level: undefined,
-  flipped: undefined,
-  clock: undefined,
-  muted: undefined,
-  analysing: undefined,
-};
 
 /** Once a visitor has walked away, gives the next one the board as its attributes describe it. */
 export class IdleController implements ReactiveController {
-  readonly #board: BoardContext;
+  readonly #board: Board;
   #idleMs: number | undefined;
   /** A saved game or choice may be the last visitor's. */
   #isUsed: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(board: BoardContext) {
-    const { host, play, settings } = board;
+  constructor(board: Board) {
+    const { host, session } = board;
     this.#board = board;
-    this.#isUsed = Boolean(host.storageKey || play.match?.timeline.edits || settings.authored.size);
+    this.#isUsed = Boolean(
+      host.storageKey || session.shown?.hasWork || host.matches(':focus-within'),
+    );
     // Boards on one page are reset apart, so a look at this one makes only this one used.
     for (const type of ['pointerdown', 'keydown', 'click'])
       host.addEventListener(type, this.#use, true);
-    play.events.on((event) => event.type === 'beforemove' && this.#use());
+    session.events.on((event) => event.type === 'beforemove' && this.#use());
   }
 
   hostConnected(): void {
@@ -73,31 +65,20 @@ export class IdleController implements ReactiveController {
 
   /** Somebody may only be thinking. */
   readonly #warn = (): void => {
-    const { notices, settings } = this.#board;
+    const { notices, text } = this.#board;
     const message = say('stillThere');
     notices.show('idle', { message });
-    notices.speak(settings.text.say(message));
+    notices.speak(text.say(message));
     this.#timer = setTimeout(this.#reset, WARNING_MS);
   };
 
   readonly #reset = (): void => {
-    const { host, loader, play, settings, notices, extensions } = this.#board;
+    const { host, session } = this.#board;
     this.#isUsed = false;
-    void loader.inTurn(async () => {
-      const match = await loader.origin?.start();
-      if (!match || this.#isUsed) return;
-      for (const extension of extensions.all) extension.reset?.();
-      const untouched = [...settings.authored].filter(
-        ([name, { chosen }]) => host[name] === chosen,
-      );
-      const attributes = untouched.map(([name, { value }]) => [name, value]);
-      settings.apply({ ...(Object.fromEntries(attributes) as Choices), muted: false });
-      settings.isAnalysing = undefined;
-      settings.chosen.emit(NO_CHOICES as unknown as Choices);
-      // Not through `games.replace`, which would offer the last visitor's game to the next.
-      play.show(match, 'new');
-      for (const topic of notices.shown.keys())
-        if (!LASTING_TOPICS.includes(topic)) notices.dismiss(topic);
+    void session.inTurn(async () => {
+      const game = await session.origin?.start(session.surroundings);
+      if (!game || this.#isUsed) return;
+      session.forgetVisitor(game);
       for (const fold of host.renderRoot.querySelectorAll('details')) fold.open = false;
       host.renderRoot.querySelector('.panel')?.scrollTo(0, 0);
     });

@@ -3,21 +3,21 @@ import type { Game } from '../../engine/rules/game.js';
 import { say } from '../../locales/en/exhibit.js';
 import { splitComment } from '../../records/annotations.js';
 import type { Arrow } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 import { checked } from './checked.js';
 import { parseMarks } from './marks.js';
 
 /** An author's marks are about the position that the board opens at, so they show only there. */
 export class MarksController implements ReactiveController {
-  readonly #board: BoardContext;
+  readonly #board: Board;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
   }
 
   get shown(): readonly Arrow[] {
-    const { play, loader } = this.#board;
-    const [game, opening] = [play.match?.game, loader.origin?.opening];
+    const { session } = this.#board;
+    const [game, opening] = [session.match?.game, session.origin?.opening];
     if (!game || game.hash !== opening?.hash) return [];
     try {
       return this.#read(opening);
@@ -27,21 +27,21 @@ export class MarksController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const opening = this.#board.loader.origin?.opening;
+    const opening = this.#board.session.origin?.opening;
     if (opening) checked(this.#board, 'marks', () => this.#read(opening));
   }
 
   /** The marks in words, for a screen reader; those of the position's comment too. */
   render(): unknown {
-    const { play, settings } = this.#board;
-    const { points, arrows } = splitComment(play.match?.timeline.node.comment ?? '');
+    const { session, text } = this.#board;
+    const { points, arrows } = splitComment(session.match?.timeline.node.comment ?? '');
     const marks: Arrow[] = [
       ...this.shown,
       ...points.map(({ point }) => ({ to: point })),
       ...arrows,
     ];
     const words = marks.map(({ from = '', to = '' }) =>
-      settings.text.say(say(from ? 'arrow' : 'ring', { from, to })),
+      text.say(say(from ? 'arrow' : 'ring', { from, to })),
     );
     return words.length ? html`<p class="unseen marks">${words.join(' ')}</p>` : nothing;
   }

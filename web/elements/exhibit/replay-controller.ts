@@ -3,8 +3,8 @@ import { Pause, Play } from 'lucide';
 import { say } from '../../locales/en/exhibit.js';
 import { splitComment } from '../../records/annotations.js';
 import type { BoardLabels } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
-import { watch } from '../controllers/host.js';
+import type { Board } from '../extension.js';
+import { watch } from '../host.js';
 import type { Match } from '../play/match.js';
 import { button } from '../view/controls.js';
 import { stepByKey } from '../view/move-list.js';
@@ -18,7 +18,7 @@ const STEPS_AT_END = 3;
 
 /** Steps through a read-only record: by the keys on its board, or by itself. */
 export class ReplayController implements ReactiveController {
-  readonly #board: BoardContext;
+  readonly #board: Board;
   readonly #autoplayChanged: () => boolean;
   /** The author's playing goes round and round; the visitor's stops at the end. */
   #playing: 'author' | 'visitor' | undefined;
@@ -26,23 +26,23 @@ export class ReplayController implements ReactiveController {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isStepping = false;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
     this.#autoplayChanged = watch(board.host, ['autoplay']);
     board.host.renderRoot.addEventListener('keydown', this.#onKey, true);
-    board.play.events.on(({ type }) => {
+    board.session.events.on(({ type }) => {
       if (type === 'show') this.reset();
       else if (type === 'step' && !this.#isStepping) this.#play(undefined);
     });
   }
 
   get labels(): Partial<BoardLabels> | undefined {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     return this.#match && { keys: text.say(say('keys')), shortKeys: text.say(say('keysShort')) };
   }
 
   get #match(): Match | undefined {
-    return isReplay(this.#board) ? this.#board.play.match : undefined;
+    return isReplay(this.#board) ? this.#board.session.match : undefined;
   }
 
   reset(): void {
@@ -70,12 +70,12 @@ export class ReplayController implements ReactiveController {
 
   /** What plays by itself can always be paused. */
   render(): unknown {
-    const { settings } = this.#board;
+    const { session, text } = this.#board;
     const match = this.#match;
-    if (!match || !(this.#stepMs || settings.shows('actions'))) return nothing;
+    if (!match || !(this.#stepMs || session.shows('actions'))) return nothing;
     return this.#playing
-      ? button(settings.text.say(say('pause')), () => this.#play(undefined), { icon: Pause })
-      : button(settings.text.say(say('play')), () => this.#start(match), { icon: Play });
+      ? button(text.say(say('pause')), () => this.#play(undefined), { icon: Pause })
+      : button(text.say(say('play')), () => this.#start(match), { icon: Play });
   }
 
   #start(match: Match): void {

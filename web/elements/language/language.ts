@@ -2,22 +2,22 @@
 import { onDemand } from '../../support/download.js';
 import { ENGLISH, type Language } from '../../locales/message.js';
 import { PACKS, primaryTag } from '../../locales/packs.js';
-import type { BoardContext } from '../context.js';
-import type { Extension } from '../controllers/extension-controller.js';
+import type { Board } from '../extension.js';
+import type { Extension } from '../extension.js';
 import { nearestLang } from './nearest.js';
 
 const loaders = new Map([...PACKS].map(([code, { load }]) => [code, onDemand(code, load)]));
 
 class PageLanguage implements Extension {
   loading: Promise<void> | undefined;
-  readonly #board: BoardContext;
+  readonly #board: Board;
   /** The code of the language that was last asked for. */
   #wanted: string | undefined;
   #isDue = true;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
-    board.play.events.on(({ type }) => type === 'edit' && this.#retry());
+    board.session.events.on(({ type }) => type === 'edit' && this.#retry());
     this.hostUpdate();
   }
 
@@ -37,16 +37,16 @@ class PageLanguage implements Extension {
     const loading: Promise<void> = languageOf(code).then((language) => {
       if (this.loading !== loading) return;
       this.loading = undefined;
-      this.#board.settings.setLanguage(language ?? ENGLISH);
+      this.#board.language = language ?? ENGLISH;
     });
     this.loading = loading;
   }
 
   /** Screen readers and hyphenation need the language that is really shown. */
   hostUpdated(): void {
-    const { host, settings } = this.#board;
+    const { host, language } = this.#board;
     const frame = host.renderRoot.querySelector('.frame');
-    const { code } = settings.language;
+    const { code } = language;
     if (frame?.getAttribute('lang') !== code) frame?.setAttribute('lang', code);
   }
 
@@ -59,7 +59,7 @@ class PageLanguage implements Extension {
   }
 
   readonly #retry = (): void => {
-    this.#isDue = !this.loading && this.#board.settings.language.code !== this.#wanted;
+    this.#isDue = !this.loading && this.#board.language.code !== this.#wanted;
     if (this.#isDue) this.#board.host.requestUpdate();
   };
 }
@@ -73,7 +73,7 @@ async function languageOf(code: string): Promise<Language | undefined> {
   }
 }
 
-export async function create(board: BoardContext): Promise<Extension> {
+export async function create(board: Board): Promise<Extension> {
   const extension = new PageLanguage(board);
   await extension.loading;
   return extension;

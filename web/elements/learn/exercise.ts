@@ -2,6 +2,7 @@
 import type { Game } from '../../engine/rules/game.js';
 import { type MoveParts, formatMove, parseMove } from '../../engine/rules/notation.js';
 import { explain } from '../../games/errors.js';
+import { opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/learn.js';
 import type { Parameter } from '../../locales/message.js';
 import { splitComment } from '../../records/annotations.js';
@@ -20,7 +21,7 @@ import type { Arrow } from '../board/scene.js';
 import { Emitter } from '../play/emitter.js';
 import type { MatchEvent } from '../play/match-events.js';
 import { Match } from '../play/match.js';
-import { scriptAgainst } from '../play/opponents/script.js';
+import type { Opponent } from '../play/opponent.js';
 import { PACE, type Pace } from '../play/pace.js';
 import { Selection } from '../play/selection.js';
 import { Timeline } from '../play/timeline.js';
@@ -68,11 +69,12 @@ export class Exercise {
       position: start.position,
       root: createNode(''),
     });
-    this.match = new Match(new Timeline(played, start), { pace });
-    this.match.configure({
-      opponent: scriptAgainst(start.turn, (game) => this.#moveIn(game) ?? ''),
-      isStudy: true,
-    });
+    const script: Opponent = {
+      kind: 'script',
+      reply: async (game) => ({ move: this.#moveIn(game) ?? '' }),
+    };
+    this.match = new Match({ timeline: new Timeline(played, start) }, { pace });
+    this.match.configure({ purpose: 'study', opponents: { [opponent(start.turn)]: script } });
     this.selection = new Selection(start, false);
     this.match.events.on((event) => this.#hear(event));
     this.#enter(root.children.length ? 'asking' : 'solved');

@@ -1,16 +1,16 @@
 // The reason for a hint, which loads when the first hint is asked for.
 import { type Reason, reasonFor } from '../../teaching/reasons.js';
 import type { Marks } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
-import type { Extension } from '../controllers/extension-controller.js';
+import type { Board } from '../extension.js';
+import type { Extension } from '../extension.js';
 import { arrowsOf } from './arrows.js';
 
 class HintReason implements Extension {
-  readonly #board: BoardContext;
+  readonly #board: Board;
   #line: unknown;
   #reason: Reason | undefined;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
   }
 
@@ -19,9 +19,9 @@ class HintReason implements Extension {
   }
 
   hostUpdate(): void {
-    const { host, play, notices, settings, extensions } = this.#board;
-    const { match, hintLine } = play;
-    const line = match?.hint && !extensions.takeover ? hintLine : undefined;
+    const { session, notices, text, takeover, hintLine } = this.#board;
+    const { match } = session;
+    const line = match?.hint && !takeover ? hintLine : undefined;
     if (line === this.#line) return;
     this.#line = line;
     this.#reason = match && line && reasonFor(match.game, line);
@@ -29,13 +29,11 @@ class HintReason implements Extension {
     if (this.#reason) {
       // A notice takes no room, so the buttons stay on a phone's first screen.
       notices.show('hint', { message: this.#reason.message });
-      notices.speak(settings.text.say(this.#reason.message));
+      notices.speak(text.say(this.#reason.message));
     }
-    // The board has taken its marks for this update already.
-    queueMicrotask(() => host.requestUpdate());
   }
 }
 
-export function create(board: BoardContext): Extension {
+export function create(board: Board): Extension {
   return new HintReason(board);
 }

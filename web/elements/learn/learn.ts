@@ -1,20 +1,20 @@
 // The `lesson` and `puzzle` attributes, which load on demand.
 import { html, nothing } from 'lit';
 import { GraduationCap } from 'lucide';
-import { onDemand } from '../../support/download.js';
-import { type Game, loadGame } from '../../engine/rules/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
 import { say } from '../../locales/en/learn.js';
-import { say as sayOfBoard } from '../../locales/en/strings.js';
-import { type GameRecord, recordOf, startOf } from '../../records/record.js';
+import { type GameRecord, startOf } from '../../records/record.js';
 import { inRecord, lessonStepOf, puzzleStepAt, puzzleStepOf } from '../../teaching/authored.js';
 import { loadLesson } from '../../teaching/lessons/index.js';
 import type { Step } from '../../teaching/step.js';
 import { after } from '../../teaching/threats.js';
-import type { BoardContext } from '../context.js';
-import type { Extension, Slot } from '../controllers/extension-controller.js';
+import type { Board } from '../extension.js';
+import type { Extension, Slot } from '../extension.js';
 import { fire } from '../events.js';
-import type { Setup } from '../play/setup.js';
+import { storageKeyOf } from '../host.js';
+import { retryOffer } from '../session/notices.js';
+import type { Origin } from '../session/setup.js';
 import { store } from '../store/game-store.js';
 import { storageProblem } from '../store/problems.js';
 import { startGame } from '../view/actions.js';
@@ -28,42 +28,24 @@ import {
 } from './courses.js';
 import { Progress } from './progress.js';
 import { revealBoard } from './reveal.js';
-import type { Entry } from './source.js';
 import { type Page, Trainer } from './trainer.js';
 import { trainerStyles } from './trainer.styles.js';
-
-const getSource = onDemand('records', () => import('./source.js'));
-
-/** The records of a file, by the record that the board got in its place. */
-const files = new WeakMap<GameRecord, readonly Entry[]>();
-
-/** For a `src`: the board's own game is a new one under the file's rules, as a lesson ends in that. */
-export async function gameBehind(
-  kind: 'lesson' | 'puzzle',
-  src: string,
-  { srcGame, game, drawRules }: Pick<Setup, 'srcGame' | 'game' | 'drawRules'>,
-): Promise<GameRecord> {
-  const records = await (await getSource()).fetchSteps(kind, src, game, srcGame);
-  const first = records.find((each): each is GameRecord => !(each instanceof Error));
-  const behind = recordOf(await loadGame(first?.game ?? '', { drawRules }));
-  files.set(behind, records);
-  return behind;
-}
 
 class Learn implements Extension {
   readonly styles = trainerStyles;
   loading: Promise<void> | undefined;
-  readonly #board: BoardContext;
+  readonly #board: Board;
   readonly #trainer: Trainer;
   #origin: unknown;
   #progress: Progress | undefined;
   /** Goes back to a lesson's first step. */
   #reopen: (() => void) | undefined;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
-    this.#trainer = new Trainer(board, 'learn');
-    board.play.events.on((event) => {
+    this.#trainer = new Trainer(board, 'lesson');
+    board.session.events.on((event) => {
+      if (event.type === 'forget') this.#forget();
       if (event.type !== 'show' || !this.takeover) return;
       if (event.cause === 'opened') this.#turnTo(undefined);
       if (event.cause !== 'new') return;
@@ -77,7 +59,7 @@ class Learn implements Extension {
   }
 
   hostUpdate(): void {
-    const { origin } = this.#board.loader;
+    const { origin } = this.#board.session;
     if (origin !== this.#origin) this.#begin();
     this.#origin = origin;
   }
@@ -86,13 +68,13 @@ class Learn implements Extension {
     this.#trainer.moveFocus();
   }
 
-  reset(): void {
+  #forget(): void {
     this.#progress?.forget();
     this.#begin();
   }
 
   render(slot: Slot): unknown {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     if (slot === 'status') return this.#trainer.render();
     const again = (): void => {
       this.#reopen?.();
@@ -104,15 +86,15 @@ class Learn implements Extension {
   }
 
   #begin(): void {
-    const { host, loader } = this.#board;
-    const record = loader.origin?.record;
-    const isWanted = record && (host.lesson || host.puzzle) && !loader.problem;
+    const { host, session } = this.#board;
+    const { origin } = session;
+    const isWanted = origin && (host.lesson || host.puzzle) && session.state !== 'failed';
     this.#reopen = undefined;
-    this.#turnTo(isWanted ? this.#firstPage(record) : Promise.resolve(undefined));
+    this.#turnTo(isWanted ? this.#firstPage(origin) : Promise.resolve(undefined));
   }
 
   #turnTo(page: Page | undefined | Promise<Page | undefined>): void {
-    const { notices, play } = this.#board;
+    const { session } = this.#board;
     if (!(page instanceof Promise)) {
       this.loading = undefined;
       return this.#trainer.show(page);
@@ -121,16 +103,16 @@ class Learn implements Extension {
       const { error, skip } =
         thrown instanceof FaultyPuzzle ? thrown : { error: thrown, skip: undefined };
       const isPassing = error instanceof BoardloreError && /download|worker/.test(error.code);
-      const offer = isPassing ? { label: sayOfBoard('tryAgain'), run: () => this.#begin() } : skip;
+      const offer = isPassing ? retryOffer(error, () => this.#begin()) : skip;
       const run = (): void => {
-        notices.clear('setup');
+        session.fail(undefined);
         offer?.run();
       };
       this.#turnTo(undefined);
-      play.hold('learn', true);
-      notices.fail('setup', error, offer && { ...offer, run });
+      session.hold('lesson', true);
+      session.fail(error, offer && { ...offer, run });
     };
-    play.hold('learn', true);
+    session.hold('lesson', true);
     const loading: Promise<void> = page.then(
       (found) => void (this.loading === loading && this.#turnTo(found)),
       (error: unknown) => void (this.loading === loading && fail(error)),
@@ -138,12 +120,11 @@ class Learn implements Extension {
     this.loading = loading;
   }
 
-  async #firstPage(record: GameRecord): Promise<Page | undefined> {
+  async #firstPage({ record, steps: records }: Origin): Promise<Page | undefined> {
     const { host, pool } = this.#board;
     const { lesson, puzzle, src } = host;
     if (lesson && puzzle)
       throw new BoardloreError('invalid-option', say('lessonAndPuzzle'), { field: 'puzzle' });
-    const records = files.get(record);
     const game = after(await startOf(record), ...record.moves);
     const room = this.#classroom(game);
     const each = (
@@ -185,7 +166,7 @@ class Learn implements Extension {
   #classroom({ info, ruleset }: Game): Classroom {
     const board = this.#board;
     const { host, notices } = board;
-    const key = host.storageKey?.replace('{page}', () => location.pathname);
+    const key = storageKeyOf(host);
     const progress = (this.#progress = new Progress(
       store,
       key && `${key}:${info?.id ?? ruleset.name}`,
@@ -203,6 +184,6 @@ class Learn implements Extension {
   }
 }
 
-export function create(board: BoardContext): Extension {
+export function create(board: Board): Extension {
   return new Learn(board);
 }

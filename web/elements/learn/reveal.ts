@@ -1,10 +1,10 @@
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 
 /**
  * On a phone a button may lie far below the board that it changes. After the next update, this
  * scrolls to the board unless it is in view, along with the parts that `selectors` name.
  */
-export async function revealBoard({ host }: BoardContext, ...selectors: string[]): Promise<void> {
+export async function revealBoard({ host }: Board, ...selectors: string[]): Promise<void> {
   await host.updateComplete;
   const parts = ['.stage', ...selectors].map((name) => host.shadowRoot?.querySelector(name));
   const isOutOfView = (part: Element | null | undefined): boolean => {

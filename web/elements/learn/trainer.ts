@@ -6,9 +6,10 @@ import { formatMove } from '../../engine/rules/notation.js';
 import { say } from '../../locales/en/learn.js';
 import { type Parameter, allOf } from '../../locales/message.js';
 import type { Step } from '../../teaching/step.js';
-import type { BoardContext } from '../context.js';
-import type { Extension } from '../controllers/extension-controller.js';
-import type { Offer } from '../controllers/notices.js';
+import type { Board } from '../extension.js';
+import type { Extension } from '../extension.js';
+import type { Offer } from '../session/notices.js';
+import type { Hold } from '../session/session.js';
 import { tellEvent, tellSelection } from '../narration.js';
 import type { MatchEvent } from '../play/match-events.js';
 import { sceneOf } from '../play/scene.js';
@@ -38,14 +39,14 @@ const freshButton = (...parts: Parameters<typeof button>): unknown =>
   keyed(parts[0], button(...parts));
 
 export class Trainer {
-  readonly #board: BoardContext;
-  readonly #name: string;
+  readonly #board: Board;
+  readonly #name: Hold;
   #shown: { readonly page: Page; readonly exercise: Exercise; stop(): void } | undefined;
   #told: { phase?: Phase; feedback?: unknown } = {};
   #wantsFocus = false;
 
   /** `name` is the reason for which it holds the board's own game. */
-  constructor(board: BoardContext, name: string) {
+  constructor(board: Board, name: Hold) {
     this.#board = board;
     this.#name = name;
   }
@@ -54,7 +55,7 @@ export class Trainer {
     if (!this.#shown) return undefined;
     const { page, exercise } = this.#shown;
     const { match, selection, arrows } = exercise;
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     // A puzzle's solver should find the king's way out, and not be shown it.
     const warns = !page.step.idea || exercise.phase !== 'asking';
     const title =
@@ -71,13 +72,13 @@ export class Trainer {
   }
 
   show(page: Page | undefined): void {
-    const { play, pool, host } = this.#board;
+    const { session, pool, host } = this.#board;
     this.#shown?.stop();
     this.#shown?.exercise.end();
     this.#shown = undefined;
     this.#told = {};
     this.#wantsFocus = Boolean(host.shadowRoot?.activeElement);
-    play.hold(this.#name, page !== undefined);
+    session.hold(this.#name, page !== undefined);
     host.requestUpdate();
     if (!page) return;
     const exercise = new Exercise(page.step, pool);
@@ -103,7 +104,7 @@ export class Trainer {
     if (!this.#shown) return nothing;
     const { page, exercise } = this.#shown;
     const { phase, feedback, prompt } = exercise;
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const isSolved = phase === 'solved';
     const closing = isSolved && page.farewell ? [page.farewell] : [];
     const offers = page.offers(isSolved).map((offer, index) =>
@@ -134,7 +135,7 @@ export class Trainer {
   }
 
   #renderPlace({ index, count }: NonNullable<Page['place']>, isSolved: boolean): TemplateResult {
-    const label = this.#board.settings.text.say(say('step', { number: index + 1, count }));
+    const label = this.#board.text.say(say('step', { number: index + 1, count }));
     const kindOf = (at: number): string =>
       at < index + Number(isSolved) ? 'past' : at === index ? 'present' : '';
     return html`<div class="steps" role="img" aria-label=${label}>
@@ -144,7 +145,7 @@ export class Trainer {
 
   #join(words: readonly Parameter[]): string {
     return words
-      .map((each) => this.#board.settings.text.say(each))
+      .map((each) => this.#board.text.say(each))
       .join(' ')
       .trim();
   }
@@ -155,14 +156,14 @@ export class Trainer {
 
   #pick(exercise: Exercise, point: string): void {
     exercise.pick(point);
-    this.#speak([tellSelection(this.#board.settings.text, exercise.selection)]);
+    this.#speak([tellSelection(this.#board.text, exercise.selection)]);
   }
 
   #hear(page: Page, exercise: Exercise, event: MatchEvent): void {
-    const { host, play, settings } = this.#board;
-    if (event.type === 'move') this.#speak([tellEvent(settings.text, exercise.match, event)]);
+    const { host, session, text } = this.#board;
+    if (event.type === 'move') this.#speak([tellEvent(text, exercise.match, event)]);
     if (page.isPublic && (event.type === 'move' || event.type === 'beforemove'))
-      play.events.emit(event);
+      session.events.emit(event);
     if (event.type !== 'change') return;
     const { phase, feedback, prompt } = exercise;
     const before = this.#told;

@@ -8,11 +8,13 @@ export interface TimeControl {
   readonly incrementMs: number;
 }
 
+export type Times = Record<Player, number>;
+
 export interface ClockState extends TimeControl {
-  /** When the running turn began. */
-  left: Record<Player, number>;
-  /** `since` is wall time, so a reload or a hidden tab changes nothing. `turn` counts the turns before. */
-  running?: { readonly player: Player; readonly since: number; readonly turn: number } | undefined;
+  /** As they were when the clock was last started or stopped. */
+  left: Times;
+  /** After Undo: the times to which Redo returns, once this many turns are on the board again. */
+  undone?: { readonly turns: number; readonly left: Times } | undefined;
 }
 
 export const LOW_TIME_MS = 10_000;
@@ -29,53 +31,55 @@ export function parseTimeControl(text: unknown): TimeControl {
   return checkOption.fail('clock', say('badClock', { value: quote(text), most: MAX_MINUTES }));
 }
 
-/** Two players' times. It never ticks: what is left follows from the time of day. */
+/** Two players' times. It counts by the monotonic clock, which setting the device's time leaves alone. */
 export class Clock {
   readonly state: ClockState;
+  #running: { readonly player: Player; readonly since: number } | undefined;
 
-  constructor({ initialMs, incrementMs, left, running }: TimeControl & Partial<ClockState>) {
+  constructor({ initialMs, incrementMs, left, undone }: TimeControl & Partial<ClockState>) {
     this.state = {
       initialMs,
       incrementMs,
-      left: left ?? { p1: initialMs, p2: initialMs },
-      running,
+      left: { p1: initialMs, p2: initialMs, ...left },
+      undone,
     };
   }
 
+  get running(): Player | undefined {
+    return this.#running?.player;
+  }
+
   leftFor(player: Player): number {
-    const { left, running } = this.state;
-    const spent = running?.player === player ? Math.max(0, Date.now() - running.since) : 0;
-    return Math.max(0, left[player] - spent);
+    const spent = this.#running?.player === player ? performance.now() - this.#running.since : 0;
+    return Math.max(0, Math.round(this.state.left[player] - spent));
   }
 
-  /** The player whose time has run out, if there is one. */
-  get flagged(): Player | undefined {
-    const player = this.state.running?.player;
-    return player && this.leftFor(player) === 0 ? player : undefined;
+  /** Runs for this player from now on, or stops. */
+  run(player: Player | undefined): void {
+    const { running, state } = this;
+    if (running === player) return;
+    if (running) {
+      const spent = state.left[running] - this.leftFor(running);
+      for (const left of [state.left, state.undone?.left])
+        if (left) left[running] = Math.max(0, left[running] - spent);
+    }
+    this.#running = player && { player, since: performance.now() };
   }
 
-  /** Starts a turn afresh: time that ran since the last `stop` is not charged. */
-  start(player: Player, turn: number): void {
-    this.state.running = { player, turn, since: Date.now() };
+  /** Ends a player's turn, and returns their time. */
+  press(player: Player, earnsIncrement: boolean): number {
+    this.run(undefined);
+    this.state.undone = undefined;
+    return (this.state.left[player] += earnsIncrement ? this.state.incrementMs : 0);
   }
 
-  stop(): void {
-    const { left, running } = this.state;
-    if (running) left[running.player] = this.leftFor(running.player);
-    this.state.running = undefined;
-  }
-
-  /** Ends a player's turn, and returns their time. The first move of a game is free. */
-  press(player: Player): number {
-    const wasRunning = this.state.running !== undefined;
-    this.stop();
-    return (this.state.left[player] += wasRunning ? this.state.incrementMs : 0);
-  }
-
-  /** Stops, with the times that the players had earlier. */
-  rewind(times: Partial<Record<Player, number>>): void {
-    const { initialMs } = this.state;
-    this.state.left = { p1: initialMs, p2: initialMs, ...times };
-    this.state.running = undefined;
+  /** Goes from one number of turns to another, where the players had `times`. Coming back refunds nothing. */
+  travel(from: number, to: number, times: Partial<Times>): void {
+    this.run(undefined);
+    const { state } = this;
+    const undone = state.undone ?? { turns: from, left: state.left };
+    const isBack = to >= undone.turns;
+    state.left = isBack ? undone.left : { p1: state.initialMs, p2: state.initialMs, ...times };
+    state.undone = isBack ? undefined : undone;
   }
 }

@@ -8,7 +8,7 @@ export class Emitter<Event> {
     return () => this.#listeners.delete(listener);
   }
 
-  emit(event: Event): void {
-    for (const listener of Array.from(this.#listeners)) listener(event);
+  emit(...events: Event[]): void {
+    for (const event of events) for (const listener of Array.from(this.#listeners)) listener(event);
   }
 }

@@ -11,7 +11,7 @@ export type MatchEvent =
   | { readonly type: 'edit' }
   /** The board shows another position, and not because a move was played. */
   | { readonly type: 'step' }
-  /** The match was paused or resumed. */
+  /** The match was paused or resumed, or its clock has stopped. */
   | { readonly type: 'pause' }
   | {
       readonly type: 'beforemove';
@@ -21,19 +21,7 @@ export type MatchEvent =
     }
   | { readonly type: 'move'; readonly turn: Turn; readonly source: MoveSource }
   | { readonly type: 'end'; readonly result: GameEnd }
+  /** A person has picked a point, and the move is not yet whole. */
+  | { readonly type: 'pick' }
   | { readonly type: 'hint'; readonly move: string }
   | { readonly type: 'failure'; readonly error: unknown };
-
-/** Why another match has come onto a board. The last two come from the store. */
-export type ShowCause =
-  | 'setup'
-  | 'new'
-  | 'opened'
-  | 'restored'
-  /** Another tab has put another game on this board. */
-  | 'followed'
-  /** Another tab has changed this same game. */
-  | 'updated';
-
-export type BoardEvent =
-  MatchEvent | { readonly type: 'lowtime' } | { readonly type: 'show'; readonly cause: ShowCause };

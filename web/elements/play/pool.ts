@@ -1,8 +1,9 @@
 import { type Engine, type EngineOptions, createEngine } from '../../engine/engine.js';
 import type { Game } from '../../engine/rules/game.js';
+import { BoardloreError } from '../../games/errors.js';
 import { JobQueue } from '../../support/queue.js';
 import type { SearchOptions, SearchResult } from '../../engine/search/options.js';
-import type { Search } from './opponents/opponent.js';
+import type { Search } from './opponent.js';
 
 const MAX_ENGINES = 2;
 const MAX_THREADS = 4;
@@ -20,6 +21,7 @@ export class EnginePool {
   readonly #options: () => EngineOptions;
   readonly #queue = new JobQueue(MAX_ENGINES);
   readonly #idle: Engine[] = [];
+  readonly #withoutNetwork = new Set<string>();
   readonly #users = new Set<object>();
 
   constructor(options: () => EngineOptions) {
@@ -36,9 +38,19 @@ export class EnginePool {
     queueMicrotask(() => this.#tidy());
   }
 
-  /** Runs to its own limits. */
+  /** Runs to its own limits. A seed needs the game's network, and play goes on without either. */
   readonly search: Search = (game, options) =>
-    this.withEngine(options.signal, (engine) => engine.search(game, options));
+    this.withEngine(options.signal, async (engine) => {
+      const { name } = game.ruleset;
+      try {
+        if (!this.#withoutNetwork.has(name)) return await engine.search(game, options);
+      } catch (error) {
+        const isMissing = error instanceof BoardloreError && error.code === 'download-failed';
+        if (!isMissing || options.seed === undefined) throw error;
+        this.#withoutNetwork.add(name);
+      }
+      return engine.search(game, { ...options, seed: undefined });
+    });
 
   /** The solver has a worker of its own, so the engine is free for searches meanwhile. */
   readonly solve: Engine['solve'] = async (game, options) => {

@@ -9,10 +9,17 @@ export class Selection {
   to: string | undefined;
   readonly #game: Game;
   readonly #moves: readonly MoveParts[];
+  readonly #key: string;
 
   constructor(game: Game, isEnabled: boolean) {
     this.#game = game;
     this.#moves = isEnabled ? game.legalMoves().map(parseMove) : [];
+    this.#key = `${game.hash} ${isEnabled}`;
+  }
+
+  /** What is half chosen stays as long as the position does. */
+  update(game: Game, isEnabled: boolean): Selection {
+    return this.#key === `${game.hash} ${isEnabled}` ? this : new Selection(game, isEnabled);
   }
 
   get movable(): Set<string> {

@@ -11,8 +11,14 @@ import {
   lineAfter,
   pathTo,
   startOf,
+  walk,
 } from '../../records/record.js';
 import { setAside, takeUp } from './side-results.js';
+
+/** A tree's nodes in the order that numbers them: the start is 0. */
+export function nodesOf(root: MoveNode): MoveNode[] {
+  return [root, ...Array.from(walk(root), ({ node }) => node)];
+}
 
 /** Checks the record, which stays the caller's own. */
 export async function timelineOf(record: GameRecord): Promise<Timeline> {
@@ -22,12 +28,48 @@ export async function timelineOf(record: GameRecord): Promise<Timeline> {
   return new Timeline(copy, start);
 }
 
-/** A record with a place in it, and the game at that place. */
+/** A line that was deleted, with all that it takes to put it back where it stood. */
+export interface DeletedLine {
+  /** The moves that lead to it. */
+  readonly after: readonly string[];
+  readonly node: MoveNode;
+  /** The moves of the variations that it stood before. */
+  readonly before: readonly string[];
+}
+
+/** What a timeline was, as far as it has changed since. */
+export interface Checkpoint {
+  readonly nodes: Map<MoveNode, MoveNode>;
+  readonly result: GameEnd | null;
+  readonly deleted: readonly DeletedLine[];
+  readonly place: MoveNode;
+}
+
+/** What may be written on a position. */
+export type Notes = Partial<Omit<MoveNode, 'move' | 'children'>>;
+
+/** A timeline for looking at: none of this changes the record. */
+export type Cursor = Readonly<
+  Omit<
+    Timeline,
+    | 'play'
+    | 'annotate'
+    | 'promote'
+    | 'prune'
+    | 'restoreDeleted'
+    | 'declare'
+    | 'checkpoint'
+    | 'revert'
+  >
+>;
+
+/** A record with a place in it, and the game at that place. Only the sheet that owns it changes the record. */
 export class Timeline {
   readonly record: GameRecord;
   readonly game: Game;
-  /** Counts the changes to the record, which stepping through it makes none of. */
-  edits = 0;
+  /** The latest last. */
+  deleted: readonly DeletedLine[] = [];
+  #checkpoint: Checkpoint | undefined;
   #path: MoveNode[] = [];
   /** What stepping forward replays, the next move last. */
   #ahead: MoveNode[];
@@ -52,6 +94,11 @@ export class Timeline {
     return (this.#path[this.#path.length - 2] ?? this.record.root).children;
   }
 
+  /** The current node's number; see `nodesOf`. */
+  get place(): number {
+    return nodesOf(this.record.root).indexOf(this.node);
+  }
+
   get hasAhead(): boolean {
     return this.#ahead.length > 0;
   }
@@ -68,21 +115,15 @@ export class Timeline {
     return this.game.result ?? (isAtEnd ? this.record.result : null);
   }
 
-  /** A line can end here unless this is the start of a record that has moves. */
-  get canEndHere(): boolean {
-    return this.#path.length > 0 || !this.node.children.length;
-  }
-
   /** A move that the record lacks starts a variation; nothing is ever overwritten. */
   play(move: string): Turn {
     const wasDeclared = this.result !== null;
     const turn = this.game.play(move);
-    if (wasDeclared) this.#switchToTwin((twin) => twin.children.length > 0);
+    if (wasDeclared) this.#branchOff();
     const known = this.node.children.find((child) => child.move === turn.move);
-    const node = known ?? addChild(this.node, turn.move);
+    const node = known ?? addChild(this.#touch(this.node), turn.move);
     this.#path.push(node);
     if (this.#ahead.pop() !== node) this.#ahead = lineAfter(node).reverse();
-    if (!known) this.edits++;
     if (!known && this.isOnMainLine) this.record.result = this.game.result;
     return turn;
   }
@@ -124,14 +165,13 @@ export class Timeline {
     while (this.forward());
   }
 
-  comment(text: string): void {
-    this.node.comment = text;
-    this.edits++;
+  goToPlace(place: number | undefined): void {
+    const node = nodesOf(this.record.root)[place ?? -1];
+    if (node) this.goTo(node);
   }
 
-  tag(name: string, value: string): void {
-    this.record.tags[name] = value;
-    this.edits++;
+  annotate(notes: Notes): void {
+    Object.assign(this.#touch(this.node), notes);
   }
 
   /** Makes the line through the current place the main line. */
@@ -139,52 +179,74 @@ export class Timeline {
     if (this.isOnMainLine) return;
     this.#rearrange(() =>
       this.#path.forEach((node, index) => {
-        const siblings = (this.#path[index - 1] ?? this.record.root).children;
+        const siblings = this.#touch(this.#path[index - 1] ?? this.record.root).children;
         siblings.unshift(...siblings.splice(siblings.indexOf(node), 1));
       }),
     );
   }
 
-  /** Removes the current move and all that follows it. */
+  /** Moves the current move, and all that follows it, to `deleted`. */
   prune(): void {
     const { node, siblings } = this;
-    if (this.back()) this.#rearrange(() => siblings.splice(siblings.indexOf(node), 1));
+    if (!this.back()) return;
+    const index = siblings.indexOf(node);
+    const before = siblings.slice(index + 1).map(({ move }) => move);
+    this.#rearrange(() => this.#touch(this.node).children.splice(index, 1));
+    this.deleted = [...this.deleted, { after: this.game.moves, node, before }];
   }
 
-  /** Puts a pruned line back after the current move, and steps into it. */
-  graft(node: MoveNode, index: number): void {
-    this.#rearrange(() => this.node.children.splice(index, 0, node));
-    this.goTo(node);
+  /** Puts the last deleted line back, and steps into it. `leastIndex` 1 keeps it from becoming the main one. */
+  restoreDeleted(leastIndex = 0): void {
+    const line = lastOf(this.deleted);
+    if (!line) return;
+    this.deleted = this.deleted.slice(0, -1);
+    this.goToTurn(0);
+    for (const move of line.after) this.play(move);
+    if (this.result) this.#branchOff();
+    const { children } = this.#touch(this.node);
+    const least = this.isOnMainLine ? leastIndex : 0;
+    const index = children.findIndex(({ move }, at) => at >= least && line.before.includes(move));
+    this.#rearrange(() => children.splice(index < 0 ? Infinity : index, 0, line.node));
+    this.goTo(line.node);
   }
 
-  /** Ends the game here. Moves that were taken back stay as a variation. */
-  declare(result: GameEnd): void {
-    if (this.node.children.length) this.#switchToTwin((twin) => !twin.children.length);
-    this.promote();
-    this.#ahead = [];
+  /** Says how the main line ends. */
+  declare(result: GameEnd | null): void {
     this.record.result = result;
-    this.edits++;
   }
 
-  /** Takes back what `declare` did, at the end of the main line. */
-  withdraw(): void {
-    const { node } = this;
-    const siblings = this.siblings;
-    const twin = siblings.find((other) => other !== node && other.move === node.move);
-    this.record.result = null;
-    this.edits++;
-    if (!twin) return;
-    this.#path.splice(-1, 1, twin);
-    this.promote();
-    if (!node.comment) siblings.splice(siblings.indexOf(node), 1);
+  /** The changes from now to the next checkpoint are noted in this one. */
+  checkpoint(): Checkpoint {
+    const { record, deleted, node: place } = this;
+    return (this.#checkpoint = { nodes: new Map(), result: record.result, deleted, place });
   }
 
-  /** The last move stands twice where one line ends with it and another goes on. */
-  #switchToTwin(fits: (twin: MoveNode) => boolean): void {
+  /** Goes back to the latest checkpoint that still stands. Returns the one that leads here again. */
+  revert({ nodes, result, deleted, place }: Checkpoint): Checkpoint {
+    const inverse = this.checkpoint();
+    for (const [node, copy] of nodes) {
+      for (const field of Object.keys(this.#touch(node))) Reflect.deleteProperty(node, field);
+      Object.assign(node, copy);
+    }
+    this.record.result = result;
+    this.deleted = deleted;
+    this.goTo(place);
+    return inverse;
+  }
+
+  /** Call before changing a node. */
+  #touch(node: MoveNode): MoveNode {
+    const nodes = this.#checkpoint?.nodes;
+    if (!nodes?.has(node)) nodes?.set(node, { ...node, children: [...node.children] });
+    return node;
+  }
+
+  /** To go on where the main line was given up, a variation has to repeat its last move. */
+  #branchOff(): void {
     const last = this.#path.pop();
     if (!last) return;
-    const twin = this.node.children.find((other) => other.move === last.move && fits(other));
-    this.#path.push(twin ?? addChild(this.node, last.move));
+    const twin = this.node.children.find((other) => other.move === last.move && other !== last);
+    this.#path.push(twin ?? addChild(this.#touch(this.node), last.move));
   }
 
   /** Changes the tree around the current place. Each line keeps its own result. */
@@ -194,13 +256,12 @@ export class Timeline {
     const oldEnd = lastOfMainLine();
     change();
     this.#ahead = lineAfter(this.node).reverse();
-    this.edits++;
     const newEnd = lastOfMainLine();
     if (newEnd === oldEnd) return;
-    setAside(oldEnd, record.result);
+    setAside(this.#touch(oldEnd), record.result);
     const game = this.game.clone();
     while (game.undo());
     for (const move of record.moves) game.play(move);
-    record.result = game.result ?? takeUp(newEnd);
+    record.result = game.result ?? takeUp(this.#touch(newEnd));
   }
 }

@@ -29,8 +29,3 @@ export class Clipboard {
     this.state = undefined;
   }
 }
-
-/** The page that a board's links open. */
-export function linkTarget(shareUrl: string | undefined): string {
-  return new URL(shareUrl ?? '', location.href).href;
-}

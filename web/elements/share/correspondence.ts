@@ -1,8 +1,9 @@
 // A game with a friend travels as links, each of which holds all of it so far.
 import { type Player, opponent } from '../../games/ruleset.js';
 import { type GameRecord, recordOf } from '../../records/record.js';
-import { GAME_TAG } from '../play/opponents/friend.js';
-import type { Timeline } from '../play/timeline.js';
+import { GAME_TAG } from '../play/opponent.js';
+import type { Cursor } from '../play/timeline.js';
+import { startKey } from '../store/format.js';
 
 export function gameNameOf({ tags }: GameRecord): string | undefined {
   return /^\w{1,40}$/.exec(tags[GAME_TAG] ?? '')?.[0];
@@ -15,7 +16,7 @@ export type Comparison =
   | { readonly kind: 'changed'; readonly turn: number };
 
 /** The main line alone: comments and moves that were taken back are the sender's own. */
-export function letterOf({ game, record }: Timeline): GameRecord {
+export function letterOf({ game, record }: Cursor): GameRecord {
   const letter = recordOf(game);
   letter.result = record.result;
   letter.tags[GAME_TAG] = record.tags[GAME_TAG] ?? '';
@@ -23,18 +24,18 @@ export function letterOf({ game, record }: Timeline): GameRecord {
 }
 
 /** The sender's side, for someone who sees the game for the first time. `link` stands at its end. */
-export function senderOf({ game, record: { result } }: Timeline): Player {
+export function senderOf({ game, record: { result } }: Cursor): Player {
   return result?.reason === 'resignation' && result.winner
     ? opponent(result.winner)
     : opponent(game.turn);
 }
 
 /** Both stand at the end of their main lines. */
-export function compare(own: Timeline, link: Timeline, friend: Player): Comparison {
+export function compare(own: Cursor, link: Cursor, friend: Player): Comparison {
   const [known, sent] = [own.game.turns, link.game.turns];
   const shared = Math.min(known.length, sent.length);
   const differing = sent.slice(0, shared).findIndex(({ move }, at) => move !== known[at]?.move);
-  if (!hasSameStart(own.record, link.record)) return { kind: 'changed', turn: 1 };
+  if (startKey(own.record) !== startKey(link.record)) return { kind: 'changed', turn: 1 };
   if (differing >= 0) return { kind: 'changed', turn: differing + 1 };
 
   const added = sent.slice(shared);
@@ -49,20 +50,4 @@ export function compare(own: Timeline, link: Timeline, friend: Player): Comparis
   if (known.slice(shared).some(({ player, to }) => player === friend && to))
     return { kind: 'stale' };
   return { kind: link.game.turn === friend && !result ? 'ownLink' : 'same' };
-}
-
-export function hasSameStart(a: GameRecord, b: GameRecord): boolean {
-  const start = ({ game, position, drawRules }: GameRecord): string =>
-    JSON.stringify([game, position, drawRules]);
-  return start(a) === start(b);
-}
-
-/** Makes the link's line the main one. Whatever it contradicts stays as a variation. */
-export function adopt(own: Timeline, link: Timeline, keepsLaterMoves: boolean): void {
-  const { moves, result } = link.record;
-  own.goToTurn(0);
-  for (const move of moves) own.play(move);
-  own.promote();
-  if (keepsLaterMoves) own.goToEnd();
-  if (result && !own.game.result) own.declare(result);
 }

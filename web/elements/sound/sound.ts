@@ -1,8 +1,8 @@
 // Quiet sounds, synthesised so that there is nothing to download but this.
 import { rowsAreMills } from '../../games/wording.js';
-import type { BoardContext } from '../context.js';
-import type { Extension } from '../controllers/extension-controller.js';
-import type { BoardEvent } from '../play/match-events.js';
+import type { Board } from '../extension.js';
+import type { Extension } from '../extension.js';
+import type { SessionEvent } from '../session/events.js';
 import type { Match } from '../play/match.js';
 
 /** A struck tone: when it starts and how long it rings in seconds, its pitch in hertz, and its loudness. */
@@ -27,7 +27,7 @@ const SOUNDS = {
 
 let audio: AudioContext | undefined;
 
-function soundOf(event: BoardEvent, { person, game }: Match): keyof typeof SOUNDS | undefined {
+function soundOf(event: SessionEvent, { person, game }: Match): keyof typeof SOUNDS | undefined {
   if (event.type === 'lowtime') return 'lowTime';
   if (event.type === 'end') {
     const { winner } = event.result;
@@ -51,15 +51,15 @@ function strike(context: AudioContext, [start, length, frequency, loudness]: Ton
   oscillator.stop(time + length);
 }
 
-export function create({ host, play, settings }: BoardContext): Extension {
-  const isOn = (): boolean => host.sound && !settings.isMuted;
+export function create({ host, session }: Board): Extension {
+  const isOn = (): boolean => host.sound && !session.switches.muted;
   // A browser lets sound start only from a gesture. Tones queued before one would all ring at once.
   const unlock = (): unknown =>
     isOn() && (audio ??= new AudioContext()).resume().catch(() => undefined);
   for (const type of ['pointerdown', 'pointerup', 'keydown'])
     host.addEventListener(type, unlock, true);
-  play.events.on((event) => {
-    const name = play.match && isOn() && soundOf(event, play.match);
+  session.events.on((event) => {
+    const name = session.match && isOn() && soundOf(event, session.match);
     if (name && audio) for (const tone of SOUNDS[name]) strike(audio, tone);
   });
   return {};

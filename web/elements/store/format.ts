@@ -4,6 +4,7 @@ import { Checker, type Fields, isFields } from '../../games/checks.js';
 import { resolveGame } from '../../games/resolve.js';
 import { PLAYERS } from '../../games/ruleset.js';
 import { MAX_NAG } from '../../records/glyphs.js';
+import { rulesSignature } from '../../games/signature.js';
 import {
   GAME_END_REASONS,
   type GameEnd,
@@ -14,11 +15,14 @@ import {
   createRecord,
   walk,
 } from '../../records/record.js';
-import { type ClockState, parseTimeControl } from '../play/clock.js';
-import type { MatchDetails } from '../play/match-options.js';
-import { COMPUTER_SIDES, type ComputerSide } from '../play/opponents/opponent.js';
+import { type ClockState, type Times, parseTimeControl } from '../play/clock.js';
+import { COMPUTER_SIDES, type ComputerSide } from '../play/opponent.js';
+import type { Details } from '../play/sheet.js';
+import { type DeletedLine, nodesOf } from '../play/timeline.js';
 
 export const check: Checker = new Checker('storage-failed');
+/** Starts the fingerprint of a record with house rules. One without it depended on the ruleset's fields. */
+export const HOUSE = 'h-';
 
 /** The settings that the visitor chose, as opposed to the page. */
 export interface Choices {
@@ -35,15 +39,25 @@ export interface Choices {
 /** All that is kept of a game. */
 export interface GameContent {
   readonly record: GameRecord;
-  /** The node that was on show at the last change; see `nodesOf`. */
+  /** The node at which the game stands, or was last changed; see `nodesOf`. */
   readonly at: number;
-  readonly details: MatchDetails;
+  readonly details: Details;
   readonly clock?: ClockState | undefined;
+  readonly deleted?: readonly DeletedLine[];
 }
 
-/** A tree's nodes in the order that numbers them: the start is 0. */
-export function nodesOf(root: MoveNode): MoveNode[] {
-  return [root, ...Array.from(walk(root), ({ node }) => node)];
+export function flattenContent({ record, at, details, clock, deleted = [] }: GameContent): Fields {
+  const deletedLines = deleted.map(({ node, ...place }) => ({
+    ...place,
+    nodes: flattenRecord({ ...record, root: { ...createNode(''), children: [node] } })['nodes'],
+  }));
+  return {
+    ...flattenRecord(record),
+    at,
+    ...details,
+    clock,
+    ...(deleted.length && { deletedLines }),
+  };
 }
 
 export function flattenRecord({
@@ -67,25 +81,59 @@ export function flattenRecord({
   return { game, drawRules, position, tags, result, comment: root.comment, nodes };
 }
 
+const keys = new WeakMap<object, string>();
+
+/** Names a game in storage. A field that rulesets gain later leaves it as it is. */
+export function gameKey(game: unknown): string {
+  const known = isFields(game) && keys.get(game);
+  if (known) return known;
+  const { info, ruleset } = resolveGame(game);
+  const key = info?.id ?? JSON.stringify([ruleset.name, rulesSignature(ruleset)]);
+  if (isFields(game) && Object.isFrozen(game)) keys.set(game, key);
+  return key;
+}
+
+/** Equal for records that begin alike. */
+export function startKey({ game, position, drawRules }: GameRecord): string {
+  return JSON.stringify([gameKey(game), position, drawRules]);
+}
+
+/** Whether `record` has all the moves and comments of `part`, as a replay has those of its file. */
+export function grewFrom(record: GameRecord, part: GameRecord): boolean {
+  const twins = new Map<MoveNode, readonly MoveNode[]>([[part.root, [record.root]]]);
+  for (const { node, parent } of walk(part.root)) {
+    const others = twins.get(parent)?.flatMap(({ children }) => children) ?? [];
+    twins.set(
+      node,
+      others.filter(({ move }) => move === node.move),
+    );
+  }
+  return (
+    startKey(record) === startKey(part) &&
+    [...twins].every(([node, all]) => all.some(({ comment }) => comment.includes(node.comment)))
+  );
+}
+
 /** A short name that is equal for equal records (53 bits of two FNV-style hashes). */
 export function fingerprint(record: GameRecord): string {
-  const text = JSON.stringify(flattenRecord(record));
+  const isHouse = typeof record.game !== 'string';
+  const text = JSON.stringify(
+    flattenRecord(isHouse ? { ...record, game: gameKey(record.game) } : record),
+  );
   let [low, high] = [0x811c9dc5, text.length];
   for (let at = 0; at < text.length; at++) {
     low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
     high = Math.imul(high ^ (low >>> 15), 0x85ebca6b);
   }
-  return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
+  return (isHouse ? HOUSE : '') + ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
 }
 
 export function fieldsOf(field: string, value: unknown): Fields {
   return isFields(value) ? value : check.expected(field, 'an object', value);
 }
 
-/** Checks the shape alone: the rules have their say when the game is opened. Reads both versions. */
-export function readContent(fields: Fields): GameContent {
-  const { game, position, tags, players, friend, firstScore, clock } = fields;
-  const root = createNode('', check.text('comment', fields['comment']));
+/** The nodes in their order in the item, the root first. */
+function readNodes(fields: Fields, root = createNode('')): MoveNode[] {
   const nodes = [root];
   const nodeAt = (field: string, index: unknown): MoveNode =>
     nodes[check.integer(field, index, 0, nodes.length - 1)] ?? root;
@@ -96,6 +144,22 @@ export function readContent(fields: Fields): GameContent {
       addChild(nodeAt(field, parent), check.text(field, move), check.text(field, comment), nags),
     );
   });
+  return nodes;
+}
+
+function readDeletedLine(field: string, value: unknown): DeletedLine {
+  const fields = fieldsOf(field, value);
+  const moves = (list: unknown): string[] =>
+    check.list(field, list, (_, move) => check.text(field, move));
+  const node = readNodes(fields)[1] ?? check.expected(field, 'moves', value);
+  return { after: moves(fields['after']), before: moves(fields['before'] ?? []), node };
+}
+
+/** Checks the shape alone: the rules have their say when the game is opened. */
+export function readContent(fields: Fields): GameContent {
+  const { game, position, tags, players, friend, firstScore, clock, deletedLine } = fields;
+  const root = createNode('', check.text('comment', fields['comment']));
+  const nodes = readNodes(fields, root);
   const record = createRecord({
     game: typeof game === 'string' ? game : resolveGame(game).ruleset,
     drawRules: check.flag('drawRules', fields['drawRules']),
@@ -109,14 +173,24 @@ export function readContent(fields: Fields): GameContent {
   const { computer, level } = readChoices(players);
   return {
     record,
-    at: nodesOf(root).indexOf(nodeAt('at', fields['at'])),
+    at: nodesOf(root).indexOf(
+      nodes[check.integer('at', fields['at'], 0, nodes.length - 1)] ?? root,
+    ),
     details: {
       players: computer && level ? { computer, level } : undefined,
       friend: PLAYERS.find((player) => player === friend),
       firstScore: [0, 0.5, 1].find((score) => score === firstScore),
+      lastLevel: readChoices({ level: fields['lastLevel'] }).level,
+      unrated: fields['unrated'] === true || undefined,
+      synced: fields['synced'] === true || undefined,
+      helped: fields['helped'] === true || undefined,
       review: fields['review'],
-      deletedLine: fields['deletedLine'],
     },
+    deleted: check.list(
+      'deletedLines',
+      fields['deletedLines'] ?? (deletedLine ? [deletedLine] : []),
+      readDeletedLine,
+    ),
     clock: clock === undefined ? undefined : readClock(fieldsOf('clock', clock)),
   };
 }
@@ -143,16 +217,15 @@ function readResult(value: unknown): GameEnd | null {
   };
 }
 
-function readClock({ initialMs, incrementMs, left, running }: Fields): ClockState {
+function readClock({ initialMs, incrementMs, left, undone }: Fields): ClockState {
   const count = (value: unknown): number => check.integer('clock', value, 0, 2 ** 53);
-  const { p1, p2 } = fieldsOf('clock', left);
-  const { player, since, turn } = Object(running) as Fields;
+  const times = ({ p1, p2 }: Fields): Times => ({ p1: count(p1), p2: count(p2) });
   return {
     initialMs: count(initialMs),
     incrementMs: count(incrementMs),
-    left: { p1: count(p1), p2: count(p2) },
-    running: running
-      ? { player: check.choice('clock', player, PLAYERS), since: count(since), turn: count(turn) }
+    left: times(fieldsOf('clock', left)),
+    undone: isFields(undone)
+      ? { turns: count(undone['turns']), left: times(fieldsOf('clock', undone['left'])) }
       : undefined,
   };
 }

@@ -8,7 +8,8 @@ import {
   check,
   fieldsOf,
   fingerprint,
-  flattenRecord,
+  flattenContent,
+  grewFrom,
   readContent,
 } from './format.js';
 
@@ -16,6 +17,12 @@ export const GAME_PREFIX = 'boardlore-game:';
 export const BOARD_PREFIX = 'boardlore-board:';
 /** Starts the id of a game that came from a version 1 item, which could bring it back. */
 export const ADOPTED = 'v1-';
+/** Starts the name of a spare copy of a revision; see `put`. */
+const SPARE_PREFIX = 'boardlore-spare:';
+/** In the id of a game that is another version of the game whose id stands before it. */
+export const FORK = '~';
+/** By then, every tab has heard of a write. */
+const SETTLED_MS = 60_000;
 const VERSION = 2;
 const TRAIL_LENGTH = 8;
 
@@ -43,10 +50,56 @@ export function recordId(record: GameRecord): string {
   return `record-${fingerprint(record)}`;
 }
 
+export function itemOf(fields: object): string {
+  return JSON.stringify({ version: VERSION, ...fields });
+}
+
+function parseItem(name: string, text: string, version = VERSION): Fields {
+  const fields = fieldsOf(name, JSON.parse(text));
+  return fields['version'] === version ? fields : check.fail(name, say('otherVersion'));
+}
+
+/** `undefined` for the mark that a deleted game may leave. */
+export function parseGame(id: string, text: string): StoredGame | undefined {
+  const fields = parseItem(id, text);
+  if (fields['deleted']) return undefined;
+  const revision = check.integer('revision', fields['revision'], 1, 2 ** 53);
+  const trail = [fields['trail'] ?? []].flat();
+  return { ...readContent(fields), id, revision, trail, text, savedAt: Number(fields['savedAt']) };
+}
+
+export function revisionAfter(
+  base: Revision | undefined,
+  id: string,
+  content: GameContent,
+  savedAt: number,
+): Revision {
+  const revision = 1 + (base?.revision ?? 0);
+  const trail = [newId().slice(-4), ...(base?.trail ?? [])].slice(0, TRAIL_LENGTH);
+  return {
+    id,
+    revision,
+    trail,
+    text: itemOf({ revision, trail, savedAt, ...flattenContent(content) }),
+  };
+}
+
+/** The id that a revision gets if another has taken its place. */
+export function forkOf({ id, trail }: Revision): string {
+  return id + FORK + String(trail[0]);
+}
+
+/** An item that storage has no room for, made from the older item `source`. */
+interface StandIn {
+  readonly text: string;
+  readonly source?: string | undefined;
+}
+
 /** Every method throws where storage is blocked, full or damaged. */
 export class GameStore {
   /** The name of each item that this page or another tab has written; `null` when all were cleared. */
   readonly changes = new Emitter<string | null>();
+  readonly standIns = new Map<string, StandIn>();
   readonly #storage: () => Storage;
 
   /** `storage` is a function because even reaching for `localStorage` throws where it is blocked. */
@@ -55,46 +108,36 @@ export class GameStore {
   }
 
   names(prefix: string): string[] {
-    return Object.keys(this.#storage()).filter((name) => name.startsWith(prefix));
+    const names = new Set([...Object.keys(this.#storage()), ...this.standIns.keys()]);
+    return [...names].filter((name) => name.startsWith(prefix));
   }
 
   text(name: string): string | null {
-    return this.#storage().getItem(name);
+    return this.#storage().getItem(name) ?? this.standIns.get(name)?.text ?? null;
   }
 
   setText(name: string, text: string | null): void {
     if (text === this.text(name)) return;
     if (text === null) this.#storage().removeItem(name);
     else this.#storage().setItem(name, text);
+    this.standIns.delete(name);
     // By then the writer has written all that belongs together.
     queueMicrotask(() => this.changes.emit(name));
   }
 
   read(name: string, version = VERSION): Fields | undefined {
     const text = this.text(name);
-    if (text === null) return undefined;
-    const fields = fieldsOf(name, JSON.parse(text));
-    return fields['version'] === version ? fields : check.fail(name, say('otherVersion'));
+    return text === null ? undefined : parseItem(name, text, version);
   }
 
-  write(name: string, fields: object): string {
-    const text = JSON.stringify({ version: VERSION, ...fields });
-    this.setText(name, text);
-    return text;
+  write(name: string, fields: object): void {
+    this.setText(name, itemOf(fields));
   }
 
   /** `undefined` if there is none, or it has been deleted. */
   readGame(id: string): StoredGame | undefined {
-    const fields = this.read(GAME_PREFIX + id);
-    if (!fields || fields['deleted']) return undefined;
-    return {
-      ...readContent(fields),
-      id,
-      revision: check.integer('revision', fields['revision'], 1, 2 ** 53),
-      trail: [fields['trail'] ?? []].flat(),
-      savedAt: Number(fields['savedAt']),
-      text: this.text(GAME_PREFIX + id) ?? '',
-    };
+    const text = this.text(GAME_PREFIX + id);
+    return text === null ? undefined : parseGame(id, text);
   }
 
   has(id: string): boolean {
@@ -105,51 +148,86 @@ export class GameStore {
     return this.text(GAME_PREFIX + id) === text;
   }
 
-  /** Two tabs can write at the same moment, and then the browser keeps only one of the two. */
-  hasOverwritten(own: Revision, record: GameRecord): boolean {
-    const stored = !this.isCurrent(own) && this.readGame(own.id);
-    if (!stored || isSameRecord(stored.record, record)) return false;
-    const steps = stored.revision - own.revision;
-    return steps <= 0 || (steps < stored.trail.length && stored.trail[steps] !== own.trail[0]);
-  }
-
-  /** Writes the revision after `base`, whatever is there under `id`; see `update`. */
+  /**
+   * Writes the revision after `base`. Of two tabs that write one item at the same moment the browser
+   * keeps one, so each revision is also written under a name of its own, until the next replaces it.
+   */
   put(id: string, content: GameContent, base?: Revision, savedAt = Date.now()): Revision {
-    const { record, at, details, clock } = content;
-    const revision = 1 + (base?.revision ?? 0);
-    const trail = [newId().slice(-4), ...(base?.trail ?? [])].slice(0, TRAIL_LENGTH);
-    const fields = { revision, trail, savedAt, ...flattenRecord(record), at, ...details, clock };
-    return { id, revision, trail, text: this.write(GAME_PREFIX + id, fields) };
+    const next = revisionAfter(base, id, content, savedAt);
+    const storage = this.#storage();
+    try {
+      if (base) storage.setItem(SPARE_PREFIX + forkOf(next), next.text);
+      this.setText(GAME_PREFIX + id, next.text);
+    } catch {
+      // Storage that is nearly full may yet have room for one copy.
+      storage.removeItem(SPARE_PREFIX + forkOf(next));
+      this.setText(GAME_PREFIX + id, next.text);
+    }
+    if (base) storage.removeItem(SPARE_PREFIX + forkOf(base));
+    return next;
   }
 
-  /** Writes the next revision. If another tab has changed or deleted the game, this one gets an identity of its own. */
+  /** Writes the next revision. If another tab has changed the game, this one becomes a version of its own. */
   update(base: Revision, content: GameContent): Revision {
-    const latest = this.isCurrent(base) ? base : this.holding(base.id, content.record);
-    return this.put(latest ? base.id : newId(), content, latest);
+    if (this.isCurrent(base) || !this.has(base.id)) return this.put(base.id, content, base);
+    const latest = this.holding(base.id, content.record);
+    if (latest) return this.put(base.id, content, latest);
+    const isFree = [null, base.text].includes(this.text(GAME_PREFIX + forkOf(base)));
+    return this.put(isFree ? forkOf(base) : base.id + FORK + newId(), content, base);
   }
 
   /** The game with this id, if it is this very record. Two tabs write the same when a flag falls in both. */
   holding(id: string, record: GameRecord): StoredGame | undefined {
     try {
       const stored = this.readGame(id);
-      return stored && isSameRecord(stored.record, record) ? stored : undefined;
+      return stored && fingerprint(stored.record) === fingerprint(record) ? stored : undefined;
     } catch {
       return undefined;
     }
+  }
+
+  /** Makes a game of each revision that was overwritten, and clears away the spare copies that are done with. */
+  recover(names = this.names(SPARE_PREFIX)): void {
+    for (const name of names) {
+      try {
+        const id = name.slice(SPARE_PREFIX.length, name.lastIndexOf(FORK));
+        const text = this.text(name);
+        const [spare, game] = text === null ? [] : [parseGame(id, text), this.readGame(id)];
+        if (!spare) continue;
+        const isLatest = game && spare.trail.includes(game.trail[0]);
+        if (isLatest && Math.abs(Date.now() - spare.savedAt) < SETTLED_MS) continue;
+        const isKept =
+          !game ||
+          game.trail.includes(spare.trail[0]) ||
+          (!spare.record.result && grewFrom(game.record, spare.record)) ||
+          this.holding(id, spare.record);
+        if (!isKept && !this.has(forkOf(spare))) this.setText(GAME_PREFIX + forkOf(spare), text);
+        this.#storage().removeItem(name);
+      } catch {
+        // What is damaged, or has no room, is left as it is.
+      }
+    }
+  }
+
+  /** Where a revision is now, if another tab's write has displaced it. */
+  findDisplaced(own: Revision): Revision | undefined {
+    if (this.isCurrent(own)) return undefined;
+    this.recover([SPARE_PREFIX + forkOf(own)]);
+    const moved = { ...own, id: forkOf(own) };
+    return this.isCurrent(moved) ? moved : undefined;
   }
 
   /** Returns the function that brings it back. */
   remove(id: string): () => void {
     const name = GAME_PREFIX + id;
     const text = this.text(name);
-    if (id.startsWith(ADOPTED)) this.write(name, { deleted: true });
-    else this.setText(name, null);
-    return () => this.setText(name, text);
+    const source = this.standIns.get(name)?.source;
+    const [item, before] = source ? [source, this.text(source)] : [name, text];
+    if (source) this.standIns.delete(name);
+    this.setText(item, !source && id.startsWith(ADOPTED) ? itemOf({ deleted: true }) : null);
+    this.recover(this.names(SPARE_PREFIX + id + FORK));
+    return () => this.setText(item, before);
   }
-}
-
-function isSameRecord(a: GameRecord, b: GameRecord): boolean {
-  return fingerprint(a) === fingerprint(b);
 }
 
 export const store = new GameStore(() => localStorage);

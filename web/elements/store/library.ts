@@ -1,118 +1,293 @@
 // The store as a list. It loads on demand; `saved-games.ts` is its public face.
 import { MAX_LEVEL } from '../../engine/search/levels.js';
-import { PLAYERS } from '../../games/ruleset.js';
-import type { GameRecord } from '../../records/record.js';
-import { COMPUTER_SIDES } from '../play/opponents/opponent.js';
+import { BoardloreError } from '../../games/errors.js';
+import { PLAYERS, type Player } from '../../games/ruleset.js';
+import { say } from '../../locales/en/element.js';
+import { parseRecord } from '../../records/parse.js';
+import {
+  type GameRecord,
+  type MoveNode,
+  addChild,
+  copyRecord,
+  walk,
+} from '../../records/record.js';
+import { COMPUTER_SIDES, type ComputerSide } from '../play/opponent.js';
 import { timelineOf } from '../play/timeline.js';
 import { gameNameOf } from '../share/correspondence.js';
-import { type GameContent, fingerprint } from './format.js';
-import { GAME_PREFIX, type StoredGame, newId, store } from './game-store.js';
-import { adoptListItems } from './list-item-1.js';
+import { type GameContent, check, fieldsOf, fingerprint, grewFrom, startKey } from './format.js';
+import {
+  FORK,
+  GAME_PREFIX,
+  type GameStore,
+  type StoredGame,
+  newId,
+  parseGame,
+  store,
+} from './game-store.js';
+import { migrate } from './migrate.js';
+import { askToPersist, isPersistent } from './persistence.js';
 import { storageProblem } from './problems.js';
-import { grewFrom } from './save-1.js';
-import type { SavedGame } from './saved-games.js';
 
-/** By item name, so that a list costs a parse only for what has changed. */
-const parsed = new Map<string, StoredGame>();
-/** Version 1 items that a full storage has no room to convert. */
-let unconverted: readonly StoredGame[] = [];
+const BACKUP_VERSION = 1;
 
-async function attempt<T>(action: () => T | Promise<T>): Promise<T> {
-  try {
-    return await action();
-  } catch (error) {
-    throw storageProblem(error);
+export interface SavedGame {
+  readonly id: string;
+  /** Rises with every change. */
+  readonly revision: number;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly record: GameRecord;
+  /** Who played it, and the lowest level that had a part in it. Neither is set for a game that was only opened or analysed. */
+  readonly computer: ComputerSide | undefined;
+  readonly level: number | undefined;
+  /** The side of a friend who plays by link. */
+  readonly friend: Player | undefined;
+  /** Whether one person played the engine to the end, from the usual start and on one side. */
+  readonly isRated: boolean;
+  /** Whether the person took a hint, analysis or a move back. */
+  readonly wasHelped: boolean;
+}
+
+export interface GameList {
+  readonly games: SavedGame[];
+  readonly unreadable: number;
+  /** Whether the browser has promised to keep the games. */
+  readonly isPersistent: boolean;
+}
+
+export interface ImportReport {
+  readonly added: number;
+  /** Those that were here already. They gain whatever comments and variations the file adds. */
+  readonly known: number;
+  readonly unreadable: number;
+}
+
+export class Library {
+  readonly #store: GameStore;
+  /** By item name, so that a list costs a parse only for what has changed. */
+  readonly #parsed = new Map<string, StoredGame>();
+
+  constructor(games: GameStore) {
+    this.#store = games;
+  }
+
+  async list(): Promise<GameList> {
+    const { games, unreadable } = await this.#readAll();
+    return {
+      games: games.filter(hasContent).map(summaryOf),
+      unreadable,
+      isPersistent: await isPersistent(),
+    };
+  }
+
+  async add(records: readonly GameRecord[]): Promise<string[]> {
+    const contents = [];
+    for (const record of records) contents.push(contentOf((await timelineOf(record)).record));
+    const known = new Map<string, string[]>();
+    const remember = (content: GameContent, id: string): string => {
+      known.set(identityOf(content), [...(known.get(identityOf(content)) ?? []), id]);
+      return id;
+    };
+    for (const game of (await this.#readAll()).games) remember(game, game.id);
+    const savedAt = Date.now() - records.length;
+    return importEach(contents, (content, index) => {
+      // A game with a friend is found by the name in its links.
+      const name = content.details.friend && gameNameOf(content.record);
+      const ids = [...(name ? [name] : []), ...(known.get(identityOf(content)) ?? [])];
+      const id = ids.find((each) => this.#mergeInto(each, content));
+      const free = name && !this.#store.has(name) ? name : newId();
+      return id ?? remember(content, this.#store.put(free, content, undefined, savedAt + index).id);
+    });
+  }
+
+  async remove(id: string): Promise<() => void> {
+    try {
+      return this.#store.remove(id);
+    } catch (error) {
+      throw storageProblem(error);
+    }
+  }
+
+  /** The items go in as they are, so no limit of the record format applies. */
+  async backUp(): Promise<string> {
+    const { games } = await this.#readAll();
+    const entries = games.filter(hasContent).map(({ id, text }) => `${JSON.stringify(id)}:${text}`);
+    return `{"boardlore":"backup","version":${BACKUP_VERSION},"games":{\n${entries.join(',\n')}\n}}\n`;
+  }
+
+  async restore(text: string): Promise<ImportReport | undefined> {
+    if (!/^\s*\{\s*"boardlore"\s*:\s*"backup"/.test(text)) return undefined;
+    const items = Object.entries(itemsOfBackup(text));
+    const games: StoredGame[] = [];
+    for (const [id, item] of items) {
+      try {
+        const game = parseGame(id, JSON.stringify(item));
+        if (game && (await timelineOf(game.record))) games.push(game);
+      } catch {
+        // It is counted below.
+      }
+    }
+    const added = importEach(games, (game) => {
+      const ids = [game.id, game.id + FORK + fingerprint(game.record)];
+      if (ids.some((id) => this.#mergeInto(id, game))) return false;
+      const free =
+        ids.find((id) => !this.#read(id) && !this.#isDamaged(id)) ?? game.id + FORK + newId();
+      this.#store.setText(GAME_PREFIX + free, game.text);
+      return true;
+    }).filter(Boolean).length;
+    return { added, known: games.length - added, unreadable: items.length - games.length };
+  }
+
+  async #readAll(): Promise<{ games: StoredGame[]; unreadable: number }> {
+    try {
+      const damaged = await migrate(this.#store, parseRecord);
+      const ids = this.#store.names(GAME_PREFIX).map((name) => name.slice(GAME_PREFIX.length));
+      const games = ids.flatMap((id) => this.#read(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+      return { games, unreadable: damaged.length + ids.filter((id) => this.#isDamaged(id)).length };
+    } catch (error) {
+      throw storageProblem(error);
+    }
+  }
+
+  #read(id: string): StoredGame | undefined {
+    const known = this.#parsed.get(id);
+    if (known && this.#store.isCurrent(known)) return known;
+    try {
+      const game = this.#store.readGame(id);
+      if (game) this.#parsed.set(id, game);
+      return game;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #isDamaged(id: string): boolean {
+    return (
+      this.#store.has(id) &&
+      !this.#read(id) &&
+      !this.#store.text(GAME_PREFIX + id)?.endsWith('"deleted":true}')
+    );
+  }
+
+  /** If the game under `id` is this one at an earlier or later time, it gains what it lacks. */
+  #mergeInto(id: string, other: GameContent & { readonly savedAt?: number }): boolean {
+    const own = this.#read(id);
+    if (!own) return false;
+    const [earlier, later] = isEarlier(other, own) ? [other, own] : [own, other];
+    if (!isEarlier(earlier, later)) return false;
+    if (
+      later === own &&
+      grewFrom(own.record, other.record) &&
+      (own.details.review || !other.details.review)
+    )
+      return true;
+    const details = { ...later.details, review: later.details.review ?? earlier.details.review };
+    const record = merged(later.record, earlier.record);
+    const savedAt = Math.max(own.savedAt, other.savedAt ?? 0);
+    this.#store.put(id, { ...later, record, details, at: record.moves.length }, own, savedAt);
+    return true;
   }
 }
 
-function readAll(): { games: StoredGame[]; unreadable: number } {
-  let unreadable = 0;
-  const games = store.names(GAME_PREFIX).flatMap((name) => {
+export const library = new Library(store);
+
+/** Storage may fill on the way, and the error then says how far it got. */
+function importEach<Item, Outcome>(
+  items: readonly Item[],
+  keep: (item: Item, index: number) => Outcome,
+): Outcome[] {
+  askToPersist();
+  return items.map((item, index) => {
     try {
-      const known = parsed.get(name);
-      const game =
-        known && store.isCurrent(known) ? known : store.readGame(name.slice(GAME_PREFIX.length));
-      if (game) parsed.set(name, game);
-      return game ?? [];
-    } catch {
-      unreadable++;
-      return [];
+      return keep(item, index);
+    } catch (cause) {
+      if (!/quota/i.test((cause as Error).name)) throw storageProblem(cause);
+      const message = say('importStopped', { done: index, count: items.length });
+      throw new BoardloreError('storage-failed', message, { cause });
     }
   });
-  return { games, unreadable };
 }
 
-export function list(): Promise<{ games: SavedGame[]; unreadable: number }> {
-  return attempt(async () => {
-    const old = await adoptListItems(store);
-    unconverted = old.unconverted;
-    const { games, unreadable } = readAll();
-    return {
-      games: [...games, ...unconverted]
-        .filter(hasContent)
-        .sort((a, b) => b.savedAt - a.savedAt)
-        .map(summaryOf),
-      unreadable: unreadable + old.unreadable,
-    };
-  });
+function itemsOfBackup(text: string): object {
+  try {
+    const { version, games } = fieldsOf('backup', JSON.parse(text));
+    check.integer('version', version, BACKUP_VERSION, BACKUP_VERSION);
+    return fieldsOf('games', games);
+  } catch (cause) {
+    throw new BoardloreError('invalid-record', say('badBackup'), { cause });
+  }
 }
 
-/** A game of the last list that is still in its version 1 item. */
-export function findUnconverted(id: string): StoredGame | undefined {
-  return unconverted.find((game) => game.id === id);
+/** Equal for copies of one game. Of games that nobody played here, even a comment makes another. */
+function identityOf({ record, details: { players, friend } }: GameContent): string {
+  if (!players && !friend) return fingerprint(record);
+  return JSON.stringify([startKey(record), record.moves, record.result, players, friend]);
 }
 
-export async function add(records: readonly GameRecord[]): Promise<string[]> {
-  for (const record of records) await timelineOf(record);
-  return attempt(() => {
-    const savedAt = Date.now() - records.length;
-    const known = new Map(readAll().games.map(({ id, record }) => [fingerprint(record), id]));
-    return records.map((record, index) => {
-      const content = contentOf(record);
-      const print = fingerprint(content.record);
-      const id = known.get(print) ?? keep(content, savedAt + index);
-      known.set(print, id);
-      return id;
-    });
-  });
+/** A study stays the same while it grows, and a game while its main line does. */
+function isEarlier({ record, details }: GameContent, { record: later }: GameContent): boolean {
+  if (!details.players && !details.friend) return grewFrom(later, record);
+  const { moves } = later;
+  const isSameEnd =
+    record.moves.length === moves.length && record.result?.winner === later.result?.winner;
+  return (
+    startKey(record) === startKey(later) &&
+    record.moves.every((move, at) => move === moves[at]) &&
+    (!record.result || isSameEnd)
+  );
 }
 
-export function remove(id: string): Promise<() => void> {
-  return attempt(() => {
-    if (!findUnconverted(id)) return store.remove(id);
-    const text = store.text(id);
-    store.setText(id, null);
-    return () => store.setText(id, text);
-  });
+/** `record`, with the variations and comments of `other` that it lacks. */
+function merged(record: GameRecord, other: GameRecord): GameRecord {
+  const copy = copyRecord(record);
+  const twins = new Map<MoveNode, MoveNode>([[other.root, copy.root]]);
+  const taken = new Set<MoveNode>();
+  for (const { node, parent } of walk(other.root)) {
+    const home = twins.get(parent) ?? copy.root;
+    const twin = home.children.find((child) => child.move === node.move && !taken.has(child));
+    twins.set(node, twin ?? Object.assign(addChild(home, node.move), { ...node, children: [] }));
+    taken.add(twins.get(node) ?? node);
+  }
+  const words = (comment: string): string => comment.replace(/ ?\[%clk [^\]]*\]/, '');
+  for (const [{ comment }, twin] of twins)
+    if (!words(twin.comment).includes(words(comment)))
+      twin.comment = words(comment).includes(words(twin.comment))
+        ? comment
+        : `${words(comment)} ${twin.comment}`;
+  return copy;
 }
 
-/** The tags `Computer` and `Level`, or `Friend`, say who played. Other values are another program's. */
+/** The tags `Computer`, `Level`, `Unrated` and `Helped`, or `Friend`, say who played. Other values are another program's. */
 function contentOf(record: GameRecord): GameContent {
-  const { Computer, Level, Friend, ...tags } = record.tags;
+  const { Computer, Level, Friend, Unrated, Helped, ...tags } = record.tags;
   const computer = COMPUTER_SIDES.find((side) => side === Computer);
   const level = Number(Level);
   const isLevel = Number.isInteger(level) && level >= 1 && level <= MAX_LEVEL;
   const players = computer && isLevel ? { computer, level } : undefined;
   const friend = PLAYERS.find((player) => player === Friend);
-  const bare = (players ?? friend) ? { ...record, tags } : record;
-  return { record: bare, at: record.moves.length, details: { players, friend } };
-}
-
-/** A game with a friend is found by the name in its links, so its latest copy gets that id. */
-function keep(content: GameContent, savedAt: number): string {
-  const name = (content.details.friend && gameNameOf(content.record)) ?? newId();
-  const earlier = parsed.get(GAME_PREFIX + name);
-  const base = earlier && grewFrom(content.record, earlier.record) ? earlier : undefined;
-  const isFree = base ? store.isCurrent(base) : !store.has(name);
-  return store.put(isFree ? name : newId(), content, base, savedAt).id;
+  const details = {
+    players,
+    friend,
+    unrated: Unrated === '1' || undefined,
+    helped: Helped === '1' || undefined,
+  };
+  const at = record.moves.length;
+  return (players ?? friend)
+    ? { record: { ...record, tags }, at, details }
+    : { record, at, details: {} };
 }
 
 /** A new game that nobody has moved in is not worth a line. */
-function hasContent({ record: { root, position }, details }: StoredGame): boolean {
-  return Boolean(root.children.length || root.comment || position || details.friend === 'p1');
+function hasContent({ record: { root, position }, details, deleted }: StoredGame): boolean {
+  return Boolean(
+    root.children.length || root.comment || position || deleted?.length || details.friend === 'p1',
+  );
 }
 
 function summaryOf({ id, revision, savedAt, record, details }: StoredGame): SavedGame {
-  const { computer, level } = details.players ?? {};
-  return { id, revision, savedAt, record, computer, level, friend: details.friend };
+  const { players, friend, unrated, helped = false } = details;
+  const { computer, level } = players ?? {};
+  const isPlain = !unrated && !record.position && !id.includes(FORK);
+  const isRated = record.result !== null && (computer === 'p1' || computer === 'p2') && isPlain;
+  return { id, revision, savedAt, record, computer, level, friend, isRated, wasHelped: helped };
 }

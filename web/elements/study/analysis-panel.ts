@@ -11,7 +11,7 @@ import { say } from '../../locales/en/study.js';
 import type { Message } from '../../locales/message.js';
 import { inlineStyle } from '../board/inline-style.js';
 import type { Marks } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
 import { renderProblem } from '../view/controls.js';
 import { Analysis } from './analysis.js';
@@ -25,10 +25,10 @@ function isDrawNear({ drawRules, quietTurns, encoded }: Game): boolean {
 }
 
 export class AnalysisPanel {
-  readonly #board: BoardContext;
+  readonly #board: Board;
   readonly #analysis: Analysis;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
     this.#analysis = new Analysis(board.pool, () => board.host.requestUpdate());
   }
@@ -36,7 +36,7 @@ export class AnalysisPanel {
   get marks(): Marks {
     const { result, exact } = this.#analysis;
     const lines = result?.lines.filter(({ move }) => exact?.moves[move] === exact?.value) ?? [];
-    const chosen = this.#board.play.selection ?? { from: undefined, to: undefined };
+    const chosen = this.#board.session.match?.selection ?? { from: undefined, to: undefined };
     return {
       values: exact ? valuesByPoint(exact, chosen) : undefined,
       arrows: lines.map(({ move }, rank) => ({
@@ -47,13 +47,14 @@ export class AnalysisPanel {
   }
 
   update(mayRun: boolean): void {
-    this.#analysis.follow(mayRun && this.#isOn ? this.#board.play.match?.game : undefined);
+    const match = mayRun && this.#isOn ? this.#board.session.match : undefined;
+    this.#analysis.follow(match?.game);
+    if (match?.person && this.#analysis.result) match.noteHelp();
   }
 
   /** Without `isMarking`, a hint or a review has the board for its own marks. */
   render(match: Match, isMarking: boolean): TemplateResult {
-    const { settings } = this.#board;
-    const { text } = settings;
+    const { session, text } = this.#board;
     const { ruleset, turn, result: end } = match.game;
     const { result, exact, failure } = this.#analysis;
     const moversChance = exact ? CHANCES[exact.value] : (result?.chance ?? 0.5);
@@ -66,7 +67,7 @@ export class AnalysisPanel {
       .map((each) => text.say(each))
       .join(' ');
     const toggle = ({ target }: Event): void =>
-      settings.choose({ analysing: (target as HTMLInputElement).checked });
+      session.choose({ analysing: (target as HTMLInputElement).checked });
     return html`<div class="stack analysis">
       <div class="heading">
         <label
@@ -97,9 +98,10 @@ export class AnalysisPanel {
 
   /** Until the visitor decides, analysis runs unless it would give away a game against the computer. */
   get #isOn(): boolean {
-    const { settings } = this.#board;
+    const { session } = this.#board;
     return (
-      settings.shows('analysis') && (settings.isAnalysing ?? settings.current.computer === 'none')
+      session.shows('analysis') &&
+      (session.switches.analysing ?? session.settings.computer === 'none')
     );
   }
 
@@ -113,15 +115,12 @@ export class AnalysisPanel {
         : [];
     const signs = isMarking ? [say('signs')] : [];
     if (exact.value === 'draw') return [say('solvedDraw'), ...signs];
-    const side = this.#board.settings.text.side(
-      exact.value === 'win' ? turn : opponent(turn),
-      ruleset,
-    );
+    const side = this.#board.text.side(exact.value === 'win' ? turn : opponent(turn), ruleset);
     return [say('solvedWin', { side }), ...(isDrawNear(game) ? [say('drawIsNear')] : []), ...signs];
   }
 
   #renderLine(match: Match, { move, score, winIn, pv }: SearchLine): TemplateResult {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const { ruleset, turn } = match.game;
     const pieces = (turn === 'p1' ? score : -score) / 100;
     const value = this.#analysis.exact?.moves[move];

@@ -1,7 +1,7 @@
 // Arrows and rings, drawn by right-drag or long press, and kept in the position's comment.
 import { type MarkColour, joinComment, splitComment } from '../../records/annotations.js';
 import type { Arrow } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 
 const LONG_PRESS_MS = 450;
 const STILL_PIXELS = 12;
@@ -58,23 +58,23 @@ function nearestPoint(layer: Element, { clientX, clientY }: MouseEvent): string 
 export class Drawing {
   /** The mark under way. */
   draft: Mark | undefined;
-  readonly #board: BoardContext;
+  readonly #board: Board;
   #start: { readonly point: string; readonly kind: MarkColour } | undefined;
   #press: PointerEvent | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasJustDrawn = false;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
     for (const type of EVENTS)
       board.host.renderRoot.addEventListener(type, this, { capture: true, passive: false });
-    board.play.events.on(({ type }) => (type === 'edit' || type === 'show') && this.#drop());
+    board.session.events.on(({ type }) => (type === 'edit' || type === 'show') && this.#drop());
   }
 
   handleEvent(event: Event): void {
-    const { host, settings, extensions } = this.#board;
+    const { host, session, takeover } = this.#board;
     const layer = (event.target as Element).closest('.points');
-    if (!layer || host.readonly || !settings.shows('moves') || extensions.takeover) return;
+    if (!layer || host.readonly || !session.shows('moves') || takeover) return;
     if (event instanceof KeyboardEvent) return this.#key(event);
     if (event.type === 'contextmenu') return event.preventDefault();
     // A finger that draws must not scroll the page.
@@ -140,10 +140,8 @@ export class Drawing {
 
   #keep(mark: Mark | undefined): void {
     this.#drop();
-    if (!mark) return;
-    this.#board.play.match?.annotate((timeline) =>
-      timeline.comment(toggleMark(timeline.node.comment, mark)),
-    );
+    const { match } = this.#board.session;
+    if (mark) match?.annotate({ comment: toggleMark(match.timeline.node.comment, mark) });
   }
 
   #drop(): void {

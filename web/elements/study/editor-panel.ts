@@ -4,22 +4,23 @@ import { startingHand } from '../../games/board.js';
 import { BoardloreError } from '../../games/errors.js';
 import type { Piece } from '../../games/points.js';
 import { PLAYERS, type Player, type Ruleset } from '../../games/ruleset.js';
-import type { BoardContext } from '../context.js';
-import type { Extension } from '../controllers/extension-controller.js';
+import type { Board } from '../extension.js';
+import type { Extension } from '../extension.js';
 import type { Match } from '../play/match.js';
+import { openRecord } from '../session/intents.js';
 import { button, select } from '../view/controls.js';
 import type { Wording } from '../wording.js';
 import { Editor } from './editor.js';
 
 export class EditorPanel {
-  readonly #board: BoardContext;
+  readonly #board: Board;
   #editor: Editor | undefined;
   #problem: unknown;
   #wasUsed = false;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
-    board.play.events.on(({ type }) => type === 'show' && this.#use(undefined));
+    board.session.events.on(({ type }) => type === 'show' && this.#use(undefined));
   }
 
   get takeover(): Extension['takeover'] {
@@ -27,7 +28,7 @@ export class EditorPanel {
     return (
       editor && {
         scene: { pieces: editor.pieces, isFree: true },
-        status: this.#board.settings.text.editing,
+        status: this.#board.text.editing,
         hands: editor.hands,
         pick: (point) => this.#change(() => editor.paint(point)),
         release: () => this.#use(undefined),
@@ -36,15 +37,13 @@ export class EditorPanel {
   }
 
   update(): void {
-    const { host, settings } = this.#board;
-    // The board is let go after this update, whose controllers have read it as held.
-    if (this.#editor && (!settings.shows('editor') || host.readonly))
-      queueMicrotask(() => this.#use(undefined));
+    const { host, session } = this.#board;
+    if (this.#editor && (!session.shows('editor') || host.readonly)) this.#use(undefined);
   }
 
   /** While a position is edited there is no fold, which could hide the way out. */
   render({ game }: Match): TemplateResult {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     if (this.#editor) return this.#renderTools(this.#editor, game.ruleset, text);
     return html`<details ?open=${this.#wasUsed}>
       <summary>${text.editor}</summary>
@@ -55,7 +54,7 @@ export class EditorPanel {
   #use(editor: Editor | undefined): void {
     this.#wasUsed ||= editor !== undefined;
     this.#change(() => (this.#editor = editor));
-    this.#board.play.hold('editor', editor !== undefined);
+    this.#board.session.hold('editor', editor !== undefined);
   }
 
   #change(action: () => unknown): void {
@@ -106,7 +105,7 @@ export class EditorPanel {
 
   async #finish(editor: Editor): Promise<void> {
     try {
-      await this.#board.games.open(await editor.finish(), { isPaused: false });
+      await openRecord(this.#board.session, await editor.finish(), { isPaused: false });
     } catch (error) {
       this.#problem = error;
       this.#board.host.requestUpdate();

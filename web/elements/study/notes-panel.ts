@@ -5,20 +5,16 @@ import { ArchiveRestore, ArrowUpToLine, Trash2 } from 'lucide';
 import { say } from '../../locales/en/study.js';
 import { joinComment, splitComment } from '../../records/annotations.js';
 import { type MoveNode, walk } from '../../records/record.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
 import { button } from '../view/controls.js';
-import { deleteLine, restoreLine } from './deleted-line.js';
 
 const CHARACTERS_PER_ROW = 40;
 const MOST_ROWS = 8;
 /** The text as it was typed: a comment that also holds commands is read back without its last space. */
 const typed = new WeakMap<MoveNode, { readonly text: string; readonly comment: string }>();
 
-export function renderCommentBox(
-  { settings: { text } }: BoardContext,
-  match: Match,
-): TemplateResult {
+export function renderCommentBox({ text }: Board, match: Match): TemplateResult {
   const { node } = match.timeline;
   const parts = splitComment(node.comment);
   const draft = typed.get(node);
@@ -31,7 +27,7 @@ export function renderCommentBox(
     const comment = joinComment({ ...parts, text: words });
     // A command that has just been typed out leaves the box, and takes effect.
     if (splitComment(words).text === words) typed.set(node, { text: words, comment });
-    match.annotate((timeline) => timeline.comment(comment));
+    match.annotate({ comment }, true);
   };
   return html`<textarea
     rows=${Math.min(rows, MOST_ROWS)}
@@ -42,23 +38,26 @@ export function renderCommentBox(
   ></textarea>`;
 }
 
-export function renderLineTools(
-  { settings: { text }, discards, notices }: BoardContext,
-  match: Match,
-): TemplateResult {
-  const { timeline } = match;
-  const prune = (): void => {
-    const count = 1 + [...walk(timeline.node)].length;
-    const run = deleteLine(match);
-    discards.add({ label: say('putBack'), run, edits: timeline.edits }, say('deleted', { count }));
+export function renderLineTools({ text, notices }: Board, match: Match): TemplateResult {
+  const { timeline, sheet } = match;
+  const canEdit = sheet.kind !== 'live' || !match.hasDistantPlayer;
+  const canDelete =
+    canEdit && (sheet.kind === 'finished' ? sheet.canDelete : timeline.path.length > 0);
+  const canPromote = canEdit && sheet.kind !== 'finished' && !timeline.isOnMainLine;
+  const promote = (): void =>
+    match.edit((notebook) => notebook.kind === 'study' && notebook.promote());
+  const restore = (): void => {
+    notices.dismiss('deletion');
+    match.edit((notebook) => notebook.restoreDeleted());
   };
-  const restore = (): unknown => {
-    notices.dismiss('discard');
-    return restoreLine(match).catch((error: unknown) => notices.show('storage', { error }));
+  const prune = (): void => {
+    const message = say('deleted', { count: 1 + [...walk(timeline.node)].length });
+    match.edit((notebook) => notebook.delete());
+    notices.show('deletion', { message, offer: { label: say('putBack'), run: restore } });
   };
   return html`<div class="buttons small">
-    ${button(text.makeMainLine, () => match.browse(() => timeline.promote()), { icon: ArrowUpToLine, kind: 'quiet', enabled: !timeline.isOnMainLine })}
-    ${button(text.deleteFromHere, prune, { icon: Trash2, kind: 'quiet', enabled: timeline.path.length > 0 })}
-    ${match.details.deletedLine ? button(text.say(say('restoreDeleted')), restore, { icon: ArchiveRestore, kind: 'quiet' }) : nothing}
+    ${button(text.makeMainLine, promote, { icon: ArrowUpToLine, kind: 'quiet', enabled: canPromote })}
+    ${button(text.deleteFromHere, prune, { icon: Trash2, kind: 'quiet', enabled: canDelete })}
+    ${canEdit && timeline.deleted.length ? button(text.say(say('restoreDeleted')), restore, { icon: ArchiveRestore, kind: 'quiet' }) : nothing}
   </div>`;
 }

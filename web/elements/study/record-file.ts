@@ -2,8 +2,9 @@ import type { GameSpec } from '../../games/ruleset.js';
 import { RecordError, checkSize } from '../../records/errors.js';
 import type { RecordInput } from '../../records/input.js';
 import { type Parsed, readRecords } from '../../records/parse.js';
-import type { GameSwitcher } from '../controllers/game-switcher.js';
-import type { Match } from '../play/match.js';
+import { openRecord } from '../session/intents.js';
+import type { OpenGame } from '../session/open-game.js';
+import type { SessionView } from '../session/session.js';
 
 /** The games of one file or pasted text. Each keeps what the visitor adds to it. */
 export class RecordFile {
@@ -11,12 +12,12 @@ export class RecordFile {
   readonly games: Parsed[] = [];
   chosen = 0;
   isReading = true;
-  readonly #switcher: GameSwitcher;
-  readonly #opened = new Map<number, Match>();
+  readonly #session: SessionView;
+  readonly #opened = new Map<number, OpenGame>();
 
-  constructor(input: RecordInput | File, switcher: GameSwitcher) {
+  constructor(input: RecordInput | File, session: SessionView) {
     this.input = input;
-    this.#switcher = switcher;
+    this.#session = session;
   }
 
   /** Reads on until `onGame` returns false. */
@@ -38,8 +39,11 @@ export class RecordFile {
     const game = this.games[index];
     const known = this.#opened.get(index);
     if (game instanceof RecordError) throw game;
-    if (known) this.#switcher.replace(known, 'restored');
+    if (known) this.#session.replace(known, 'restored');
     else if (game)
-      this.#opened.set(index, await this.#switcher.open(game, { isQuiet: this.#opened.size > 0 }));
+      this.#opened.set(
+        index,
+        await openRecord(this.#session, game, { isQuiet: this.#opened.size > 0 }),
+      );
   }
 }

@@ -9,9 +9,11 @@ import { RecordError } from '../../records/errors.js';
 import { canWriteOtg, formatRecord } from '../../records/format.js';
 import type { RecordInput } from '../../records/input.js';
 import { formatLink } from '../../records/link.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
-import { Clipboard, linkTarget } from '../share/clipboard.js';
+import { openRecord } from '../session/intents.js';
+import { linkTarget } from '../share/address.js';
+import { Clipboard } from '../share/clipboard.js';
 import { button, renderProblem, select } from '../view/controls.js';
 import { pictureOf } from './picture.js';
 import { RecordFile } from './record-file.js';
@@ -21,7 +23,7 @@ const GAMES_PER_REDRAW = 500;
 
 /** Opening and sharing records. Whatever fails leaves the game on the board as it is. */
 export class RecordsPanel {
-  readonly #board: BoardContext;
+  readonly #board: Board;
   readonly #redraw = (): void => this.#board.host.requestUpdate();
   readonly #clipboard = new Clipboard(this.#redraw);
   readonly #fold = createRef<HTMLDetailsElement>();
@@ -29,20 +31,20 @@ export class RecordsPanel {
   #file: RecordFile | undefined;
   #problem: unknown;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
     const root = board.host.renderRoot;
     for (const type of ['dragover', 'drop'])
       root.addEventListener(type, (event) => this.#receiveDrag(event as DragEvent));
     root.addEventListener('paste', (event) => this.#receivePaste(event as ClipboardEvent));
-    board.play.events.on(
-      ({ type }) => (type === 'edit' || type === 'show') && this.#clipboard.forget(),
-    );
+    board.session.events.on(({ type }) => {
+      if (type === 'edit' || type === 'show') this.#clipboard.forget();
+      if (type === 'forget') [this.#text, this.#file, this.#problem] = ['', undefined, undefined];
+    });
   }
 
   render({ game, timeline: { record } }: Match): TemplateResult {
-    const { host, settings } = this.#board;
-    const { text } = settings;
+    const { host, text } = this.#board;
     const name = game.info?.id ?? 'game';
     const act = (label: string, action: () => unknown): TemplateResult =>
       button(label, () => this.#attempt(action));
@@ -82,7 +84,7 @@ export class RecordsPanel {
   }
 
   get #progress(): string {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const { state } = this.#clipboard;
     if (state) return state === 'copied' ? text.copied : text.copyByHand;
     return this.#file?.isReading
@@ -94,13 +96,13 @@ export class RecordsPanel {
   get #notes(): string[] {
     const chosen = this.#file?.games[this.#file.chosen];
     const { notes = [] } = (chosen instanceof RecordError ? chosen.partial : chosen) ?? {};
-    return notes.map(({ explanation }) => this.#board.settings.text.say(explanation));
+    return notes.map(({ explanation }) => this.#board.text.say(explanation));
   }
 
   #renderFile(): unknown {
     const file = this.#file;
     if (!file) return nothing;
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const renderChoice = (): TemplateResult => {
       const choices = file.games.map((each, index) => {
         const record = each instanceof RecordError ? each.partial : each;
@@ -126,8 +128,7 @@ export class RecordsPanel {
   }
 
   #renderProblem(shown: string | undefined): unknown {
-    const { settings, games } = this.#board;
-    const { text } = settings;
+    const { session, text } = this.#board;
     const { candidates, partial } = this.#problem instanceof RecordError ? this.#problem : {};
     if (candidates) {
       const offer = (id: string): TemplateResult =>
@@ -143,13 +144,15 @@ export class RecordsPanel {
     return [
       renderProblem(this.#problem, text),
       legalTurns
-        ? button(text.openLegalPart(legalTurns), () => this.#attempt(() => games.open(partial)))
+        ? button(text.openLegalPart(legalTurns), () =>
+            this.#attempt(() => openRecord(session, partial)),
+          )
         : nothing,
     ];
   }
 
   async #load(input: RecordInput | File, game?: GameSpec): Promise<void> {
-    const file = (this.#file = new RecordFile(input, this.#board.games));
+    const file = (this.#file = new RecordFile(input, this.#board.session));
     await this.#attempt(() =>
       file.read(game, (index) => {
         // A later file may have overtaken this one.
@@ -160,13 +163,13 @@ export class RecordsPanel {
       }),
     );
     // Moves that fit no game are most likely the board's own with a slip, and its rules can say which.
-    const shown = this.#board.play.match?.timeline.record.game;
+    const shown = this.#board.session.match?.timeline.record.game;
     const fitsNone = this.#problem instanceof RecordError && this.#problem.fitsNoGame;
     if (fitsNone && shown && !game && this.#file === file) await this.#load(input, shown);
   }
 
   get #takesRecords(): boolean {
-    return this.#board.settings.shows('records') && !this.#board.host.readonly;
+    return this.#board.session.shows('records') && !this.#board.host.readonly;
   }
 
   #pickFile(picker: HTMLInputElement): void {

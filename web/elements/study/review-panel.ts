@@ -7,7 +7,7 @@ import { moveNumber } from '../../records/notation-items.js';
 import type { MoveNode } from '../../records/record.js';
 import type { GameReview, Mistake } from '../../teaching/review.js';
 import type { Marks } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
 import { arrowsOf } from '../learn/arrows.js';
 import { revealBoard } from '../learn/reveal.js';
 import { Trainer } from '../learn/trainer.js';
@@ -23,17 +23,16 @@ const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 export class ReviewPanel {
   /** Plays the mistakes again. */
   readonly trainer: Trainer;
-  readonly #board: BoardContext;
+  readonly #board: Board;
   #review: Review | undefined;
   /** The match whose saved review has been looked for. */
   #match: Match | undefined;
   #told: unknown;
-  #wasAskedFor = false;
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
     this.trainer = new Trainer(board, 'retry');
-    board.play.events.on(({ type }) => {
+    board.session.events.on(({ type }) => {
       if ((type === 'show' || type === 'step') && this.trainer.takeover)
         this.trainer.show(undefined);
     });
@@ -57,31 +56,31 @@ export class ReviewPanel {
   }
 
   update(mayRun: boolean): void {
-    const { host, play, settings, notices } = this.#board;
-    const match = settings.shows('review') ? play.match : undefined;
+    const { session, notices } = this.#board;
+    const match = session.shows('review') ? session.match : undefined;
     if (!mayRun) this.#review?.cancel();
     if (this.#review && !this.#review.fits(match)) {
       this.#review.cancel();
       this.#review = undefined;
     }
-    if (match !== this.#match && match?.details.review) this.#review ??= Review.savedWith(match);
+    if (match !== this.#match && match?.sheet.details.review)
+      this.#review ??= Review.savedWith(match);
     this.#match = match;
-    if (mayRun && !this.#review && this.#isAskedFor) this.#toggle();
-    if (this.#isAskedFor && !this.#wasAskedFor) void revealBoard(this.#board, '.review');
-    this.#wasAskedFor = this.#isAskedFor;
+    if (mayRun && !this.#review && this.#isAskedFor) {
+      this.#toggle();
+      void revealBoard(this.#board, '.review');
+    }
 
     const mistake = this.#current;
     if (mistake === this.#told) return;
     this.#told = mistake;
     if (match && mistake)
       notices.speak(`${this.#headline(match, mistake)}. ${this.#explain(mistake)}`);
-    // The board has taken its marks for this update already.
-    queueMicrotask(() => host.requestUpdate());
   }
 
   /** Under the step buttons: the mistake on the board, or else the sum of them all, and the graph. */
   renderVerdict(match: Match): unknown {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const review = this.#review;
     if (!review || !(review.result || this.isRunning)) return nothing;
     return html`<div class="review stack" part="review">
@@ -98,7 +97,7 @@ export class ReviewPanel {
   }
 
   render(match: Match): TemplateResult {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const mistakes = this.#review?.result?.mistakes ?? [];
     const hasMoves = match.timeline.record.root.children.length > 0;
     const entry = (mistake: Mistake): TemplateResult =>
@@ -121,17 +120,17 @@ export class ReviewPanel {
   }
 
   get #current(): Mistake | undefined {
-    const { match } = this.#board.play;
+    const { match } = this.#board.session;
     return match && this.#review?.mistakeAt(match.timeline.node);
   }
 
   /** By the button at the end of a game. */
   get #isAskedFor(): boolean {
-    return this.#board.settings.addedParts.includes('review');
+    return this.#board.session.isReviewing;
   }
 
   #renderCard(match: Match, review: Review, result: GameReview): TemplateResult {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const { mistakes, turningPoint } = result;
     const mistake = this.#current;
     const here = match.timeline.path.length;
@@ -178,7 +177,7 @@ export class ReviewPanel {
   }
 
   #renderAccuracy({ game }: Match, { accuracy, mistakes }: GameReview): TemplateResult {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const sides = PLAYERS.map((player) => {
       const value = accuracy[player];
       return html`<p>
@@ -191,14 +190,14 @@ export class ReviewPanel {
   }
 
   #headline(match: Match, { turn, player, move, severity }: Mistake): string {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const name = severity === 'inaccuracy' ? text.say(say(severity)) : text[severity];
     const number = moveNumber(turn - 1 + skippedTurns(match), undefined);
     return [`${number} ${move}`, text.side(player, match.game.ruleset), name].join(' · ');
   }
 
   #explain({ objection, better }: Mistake): string {
-    const { text } = this.#board.settings;
+    const { text } = this.#board;
     const reason = text.say(objection.message);
     return objection.isMiss ? reason : `${reason} ${text.betterWas(better)}`;
   }
@@ -210,10 +209,10 @@ export class ReviewPanel {
   }
 
   #toggle(): void {
-    const { host, play, pool } = this.#board;
+    const { host, session, pool } = this.#board;
     if (this.isRunning) this.#review?.cancel();
-    else if (play.match) {
-      this.#review = new Review(play.match);
+    else if (session.match) {
+      this.#review = new Review(session.match);
       void this.#review.run(pool, () => host.requestUpdate());
     }
     host.requestUpdate();

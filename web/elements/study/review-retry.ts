@@ -2,7 +2,7 @@
 import { say } from '../../locales/en/learn.js';
 import { stepOfMistake } from '../../teaching/puzzle-steps.js';
 import type { Mistake } from '../../teaching/review.js';
-import type { Offer } from '../controllers/notices.js';
+import type { Offer } from '../session/notices.js';
 import type { Trainer } from '../learn/trainer.js';
 import type { Review } from './review.js';
 

@@ -23,7 +23,7 @@ export class Review {
   /** The review that was saved with the match, if it still fits. A damaged one is simply run again. */
   static savedWith(match: Match): Review | undefined {
     try {
-      const { moves, verdicts } = fieldsOf('review', match.details.review);
+      const { moves, verdicts } = fieldsOf('review', match.sheet.details.review);
       const judged = check.list('verdicts', verdicts, readVerdict);
       const review = new Review(match, judged.length);
       if (review.nodes.length !== judged.length || review.#moves.join(' ') !== moves)
@@ -92,7 +92,7 @@ export class Review {
         value,
         pv.join(' '),
       ]);
-      match.annotate(() => (match.details.review = { moves: this.#moves.join(' '), verdicts }));
+      match.keepReview({ moves: this.#moves.join(' '), verdicts });
     } catch (error) {
       if (!signal.aborted) this.failure = error;
     }

@@ -3,10 +3,10 @@ import { css, html, nothing } from 'lit';
 import { say } from '../../locales/en/study.js';
 import type { MoveNode } from '../../records/record.js';
 import type { Marks } from '../board/scene.js';
-import type { BoardContext } from '../context.js';
-import type { Extension, Slot } from '../controllers/extension-controller.js';
+import type { Board } from '../extension.js';
+import type { Extension, Slot } from '../extension.js';
 import { trainerStyles } from '../learn/trainer.styles.js';
-import type { Part } from '../settings.js';
+import type { Part } from '../session/settings.js';
 import { AnalysisPanel } from './analysis-panel.js';
 import { Drawing } from './drawing.js';
 import { EditorPanel } from './editor-panel.js';
@@ -20,27 +20,29 @@ class Study implements Extension {
   readonly styles = css`
     ${studyStyles}${reviewStyles}${trainerStyles}
   `;
-  readonly #board: BoardContext;
+  readonly #board: Board;
   readonly #analysis: AnalysisPanel;
   readonly #review: ReviewPanel;
   readonly #records: RecordsPanel;
   readonly #editor: EditorPanel;
   readonly #drawing: Drawing;
-  readonly #redraw = (): void => this.#board.host.requestUpdate();
 
-  constructor(board: BoardContext) {
+  constructor(board: Board) {
     this.#board = board;
     this.#analysis = new AnalysisPanel(board);
     this.#review = new ReviewPanel(board);
     this.#records = new RecordsPanel(board);
     this.#editor = new EditorPanel(board);
     this.#drawing = new Drawing(board);
+    board.session.events.on(
+      ({ type }) => (type === 'edit' || type === 'show') && board.notices.dismiss('deletion'),
+    );
   }
 
   get marks(): Marks {
     const { draft } = this.#drawing;
     if (draft) return { arrows: [draft] };
-    return this.#review.marks ?? (this.#board.play.match?.hint ? {} : this.#analysis.marks);
+    return this.#review.marks ?? (this.#board.session.match?.hint ? {} : this.#analysis.marks);
   }
 
   get takeover(): Extension['takeover'] {
@@ -51,22 +53,17 @@ class Study implements Extension {
     return this.#review.annotationOf(node);
   }
 
-  hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#redraw);
-  }
-
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#redraw);
-    this.#redraw();
+    this.#board.host.requestUpdate();
   }
 
   hostUpdate(): void {
-    const { host, play } = this.#board;
-    const hasEngine = host.isConnected && (play.match?.allowsEngine ?? false);
+    const { host, session } = this.#board;
+    const hasEngine = host.isConnected && (session.match?.allowsEngine ?? false);
     this.#editor.update();
     this.#review.update(hasEngine);
     this.#analysis.update(
-      hasEngine && !document.hidden && !this.#board.extensions.takeover && !this.#review.isRunning,
+      hasEngine && !host.ownerDocument.hidden && !this.#board.takeover && !this.#review.isRunning,
     );
   }
 
@@ -76,17 +73,17 @@ class Study implements Extension {
 
   render(slot: Slot): unknown {
     const board = this.#board;
-    const { host, play, settings } = board;
-    const { match } = play;
-    if (board.match !== match) return slot === 'status' ? this.#review.trainer.render() : nothing;
+    const { host, session, text } = board;
+    const { match } = session;
+    if (board.takeover?.match) return slot === 'status' ? this.#review.trainer.render() : nothing;
     if (!match || (slot !== 'steps' && slot !== 'panel')) return nothing;
     // While a position is edited the tools stand alone, and so next to the board.
     const show = (part: Part, content: () => unknown, isAllowed = true): unknown =>
-      isAllowed && settings.shows(part) && (part === 'editor' || !this.takeover)
+      isAllowed && session.shows(part) && (part === 'editor' || !this.takeover)
         ? content()
         : nothing;
-    const engineOff = html`<p class="muted">${settings.text.say(say('engineOff'))}</p>`;
-    const howToDraw = html`<p class="muted">${settings.text.say(say('howToDraw'))}</p>`;
+    const engineOff = html`<p class="muted">${text.say(say('engineOff'))}</p>`;
+    const howToDraw = html`<p class="muted">${text.say(say('howToDraw'))}</p>`;
     const parts =
       slot === 'steps'
         ? [
@@ -110,6 +107,6 @@ class Study implements Extension {
   }
 }
 
-export function create(board: BoardContext): Extension {
+export function create(board: Board): Extension {
   return new Study(board);
 }

@@ -17,10 +17,10 @@ import {
   VolumeX,
 } from 'lucide';
 import { MAX_LEVEL } from '../../engine/search/levels.js';
-import type { BoardContext } from '../context.js';
-import type { NewGameOptions } from '../controllers/game-switcher.js';
+import type { Board } from '../extension.js';
+import { type NewGameOptions, newGame } from '../session/intents.js';
 import type { Match } from '../play/match.js';
-import type { ComputerSide } from '../play/opponents/opponent.js';
+import type { ComputerSide } from '../play/opponent.js';
 import { tellAdvantage } from './about.js';
 import { button, select } from './controls.js';
 import { levelName } from './players.js';
@@ -28,20 +28,20 @@ import { levelName } from './players.js';
 const CLOCKS = ['1+1', '3+2', '5+3', '10+5', '15+10'];
 
 /** It fails only for a wrong set-up, which the board shows already. */
-export function startGame({ games }: BoardContext, options?: NewGameOptions): void {
-  games.newGame(options).catch(() => undefined);
+export function startGame({ session }: Board, options?: NewGameOptions): void {
+  newGame(session, options).catch(() => undefined);
 }
 
-export function renderStatus(board: BoardContext, match: Match, status: string): TemplateResult {
-  const { host, settings } = board;
-  const { text, isMuted } = settings;
+export function renderStatus(board: Board, match: Match, status: string): TemplateResult {
+  const { host, session, text } = board;
+  const isMuted = session.switches.muted ?? false;
   const mute = {
     icon: isMuted ? VolumeX : Volume2,
     kind: 'quiet',
     hidesLabel: true,
     pressed: isMuted,
   };
-  const showsStatus = settings.shows('status');
+  const showsStatus = session.shows('status');
   return html`<div class="headline" ?hidden=${!showsStatus && !match.awaitsResume && !host.sound}>
     ${
       showsStatus
@@ -51,31 +51,28 @@ export function renderStatus(board: BoardContext, match: Match, status: string):
         : nothing
     }
     ${match.awaitsResume ? button(text.of('continue'), () => match.resume(), { icon: Play, kind: 'primary' }) : nothing}
-    ${host.sound ? button(text.of('mute'), () => settings.choose({ muted: !isMuted }), mute) : nothing}
+    ${host.sound ? button(text.of('mute'), () => session.choose({ muted: !isMuted }), mute) : nothing}
   </div>`;
 }
 
-export function renderActions(board: BoardContext, match: Match): TemplateResult {
-  const { host, play, settings, discards } = board;
-  const { text } = settings;
+export function renderActions(board: Board, match: Match): TemplateResult {
+  const { host, session, text } = board;
+  const { selection } = match;
   // A mill that waits for its removal is on the board already, so it is what Undo takes back.
-  const undo = play.selection?.to
-    ? (): unknown => play.release()
-    : discards.isNext
-      ? (): unknown => discards.restore()
-      : match.canUndo && ((): unknown => match.undo());
-  const hasPerson = !match.isOpponent('p1') || !match.isOpponent('p2');
+  const undo = (): void => (selection.to ? match.release() : match.undo());
+  // The page says when a game on its server is followed by the next.
+  const isServed = match.hasDistantPlayer && !match.sheet.details.friend;
   return html`<div class="toolbar" part="actions">
-    ${button(text.undo, () => undo && undo(), { icon: Undo2, enabled: Boolean(undo) })}
+    ${button(text.undo, undo, { icon: Undo2, enabled: Boolean(selection.to) || match.canUndo })}
     ${button(text.redo, () => match.redo(), { icon: Redo2, enabled: match.canRedo })}
-    ${button(text.hint, () => play.hint(), { icon: Lightbulb, enabled: match.awaitsPerson && !match.mustPass && match.allowsEngine })}
-    ${button(text.flip, () => settings.choose({ flipped: !host.flipped }), { icon: ArrowUpDown })}
-    ${button(text.resign, () => match.resign(), { icon: Flag, enabled: match.canResign && hasPerson })}
-    ${button(text.newGame, () => startGame(board), { icon: Plus, kind: match.timeline.result ? 'primary' : '' })}
+    ${button(text.hint, () => board.hint(), { icon: Lightbulb, enabled: match.awaitsPerson && !match.mustPass && match.allowsEngine })}
+    ${button(text.flip, () => session.choose({ flipped: !host.flipped }), { icon: ArrowUpDown })}
+    ${button(text.resign, () => match.resign(), { icon: Flag, enabled: match.canResign && match.hasPerson })}
+    ${isServed ? nothing : button(text.newGame, () => startGame(board), { icon: Plus, kind: match.timeline.result ? 'primary' : '' })}
   </div>`;
 }
 
-export function renderSteps({ settings: { text } }: BoardContext, match: Match): TemplateResult {
+export function renderSteps({ text }: Board, match: Match): TemplateResult {
   const { timeline } = match;
   const [back, ahead] = [timeline.path.length > 0, timeline.hasAhead];
   return html`<div class="toolbar" part="actions">
@@ -86,12 +83,11 @@ export function renderSteps({ settings: { text } }: BoardContext, match: Match):
   </div>`;
 }
 
-export function renderSettings(board: BoardContext, match: Match): unknown {
-  const { host, play, settings } = board;
-  const { text } = settings;
-  const { computer, level, clock } = settings.current;
+export function renderSettings(board: Board, match: Match): unknown {
+  const { host, session, text } = board;
+  const { computer, level, clock } = session.settings;
   const { game } = match;
-  if (match.details.friend) return nothing;
+  if (match.hasDistantPlayer) return nothing;
   const sides: [ComputerSide, string][] = [
     ['p2', text.side('p1', game.ruleset)],
     ['p1', text.side('p2', game.ruleset)],
@@ -106,19 +102,24 @@ export function renderSettings(board: BoardContext, match: Match): unknown {
   const clocks = [...new Set(['', ...CLOCKS, ownClock])].map(
     (each) => [each, each || text.of('noClock')] as const,
   );
-  const isStudy = match.settings.isStudy && computer === 'none';
-  // A timed game that is opened for study has a clock which nobody has changed.
-  const note =
-    play.keepsOldClock && (clock || !isStudy)
-      ? text.of('clockNextGame')
-      : !isStudy && tellAdvantage(game, text);
+  const isStudy = match.settings.purpose === 'study';
+  const own = match.sheet.clock?.state;
+  const keepsOldClock =
+    own?.initialMs !== clock?.initialMs || own?.incrementMs !== clock?.incrementMs;
+  const note = !isStudy && (keepsOldClock ? text.of('clockNextGame') : tellAdvantage(game, text));
+  // Arrow keys pass through every side in the list, so a side chosen by them starts no move.
+  const chooseSide = (side: ComputerSide, isPassing: boolean): void => {
+    match.pause();
+    session.choose({ computer: side });
+    if (!isPassing) match.resume();
+  };
   const inviteFriend = (): void =>
     startGame(board, { details: { friend: computer === 'p1' ? 'p1' : 'p2' } });
   return html`<div class="stack" part="settings">
     <div class="fields">
-      ${select(text.youPlay, sides, computer, (side, isPassing) => play.chooseSide(side, isPassing))}
-      ${select(text.level, levels, level, (chosen) => settings.choose({ level: chosen }))}
-      ${select(text.of('clock'), clocks, ownClock, (chosen) => settings.choose({ clock: chosen }))}
+      ${session.settings.side ? nothing : select(text.youPlay, sides, computer, chooseSide)}
+      ${session.settings.opponent ? nothing : select(text.level, levels, level, (chosen) => session.choose({ level: chosen }))}
+      ${select(text.of('clock'), clocks, ownClock, (chosen) => session.choose({ clock: chosen }))}
     </div>
     ${note ? html`<p class="muted">${note}</p>` : nothing}
     ${isStudy || board.host.idleReset ? nothing : button(text.of('playFriend'), inviteFriend, { icon: Send })}

@@ -2,24 +2,25 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { startingSetup } from '../../engine/rules/position-text.js';
 import { splitComment } from '../../records/annotations.js';
+import { glyphsOf } from '../../records/glyphs.js';
 import { type Item, itemsOf, moveNumber } from '../../records/notation-items.js';
 import type { MoveNode } from '../../records/record.js';
-import type { BoardContext } from '../context.js';
+import type { Board, Extension } from '../extension.js';
 import { tellResult } from '../narration.js';
 import type { Match } from '../play/match.js';
 import { sideResultOf } from '../play/side-results.js';
-import type { Timeline } from '../play/timeline.js';
+import type { Cursor } from '../play/timeline.js';
 
 /** Only this many items on either side of the current move are drawn, however long the record. */
 const WINDOW = 300;
 
-function switchVariation(timeline: Timeline, step: number): void {
+function switchVariation(timeline: Cursor, step: number): void {
   const { siblings, node, path } = timeline;
   const sibling = siblings[siblings.indexOf(node) + step];
   if (sibling && path.length) timeline.goTo(sibling);
 }
 
-const KEYS = new Map<string, (timeline: Timeline) => unknown>([
+const KEYS = new Map<string, (timeline: Cursor) => unknown>([
   ['ArrowLeft', (timeline) => timeline.back()],
   ['ArrowRight', (timeline) => timeline.forward()],
   ['ArrowUp', (timeline) => switchVariation(timeline, -1)],
@@ -41,8 +42,11 @@ export function skippedTurns({ game }: Match): number {
   return Number((game.turns[0]?.player ?? game.turn) !== startingSetup(game.ruleset).turn);
 }
 
-export function renderMoveList(board: BoardContext, match: Match): TemplateResult {
-  const { text } = board.settings;
+export function renderMoveList(
+  { text }: Board,
+  match: Match,
+  extensions: readonly Extension[],
+): TemplateResult {
   const { timeline, game } = match;
   const { record, node: current } = timeline;
   const all = itemsOf(record.root);
@@ -52,7 +56,6 @@ export function renderMoveList(board: BoardContext, match: Match): TemplateResul
   );
   const start = Math.max(0, here - WINDOW);
   const skipped = skippedTurns(match);
-  const extensions = board.extensions.all;
 
   const remarkOn = (node: MoveNode): unknown => {
     const result = sideResultOf(node);
@@ -72,7 +75,7 @@ export function renderMoveList(board: BoardContext, match: Match): TemplateResul
       aria-current=${node === current}
       @click=${() => match.browse(() => timeline.goTo(node))}
     >
-      ${number} ${node.move}${note?.sign}
+      ${number} ${node.move}${glyphsOf(node.nags) || note?.sign}
     </button>`;
   };
 

@@ -1,7 +1,7 @@
 import { type TemplateResult, html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { X } from 'lucide';
-import { LASTING_TOPICS, type Notice, type Notices } from '../controllers/notices.js';
+import { LASTING_TOPICS, type Notice, type Notices } from '../session/notices.js';
 import type { Wording } from '../wording.js';
 import { button } from './controls.js';
 

@@ -1,22 +1,27 @@
 // The column beside or below the board, in order of how often each part is needed.
 import { html, nothing } from 'lit';
 import { splitComment } from '../../records/annotations.js';
-import type { BoardContext } from '../context.js';
+import type { Board } from '../extension.js';
+import type { Extensions } from '../extensions.js';
 import type { Match } from '../play/match.js';
 import { renderRules } from './about.js';
 import { renderActions, renderSettings, renderStatus, renderSteps } from './actions.js';
 import { button } from './controls.js';
 import { renderMoveList, stepByKey } from './move-list.js';
 
-export function renderPanel(board: BoardContext, match: Match, status: string): unknown[] {
-  const { host, settings, extensions } = board;
-  const { text } = settings;
-  const isPlain = !extensions.takeover;
-  const isStudy = settings.shows('moves');
+export function renderPanel(
+  board: Board,
+  extensions: Extensions,
+  match: Match,
+  status: string,
+): unknown[] {
+  const { host, session, text, takeover } = board;
+  const isPlain = !takeover;
+  const isStudy = session.shows('moves');
   const hasMoves = match.timeline.record.root.children.length > 0;
   const isPlayable = isPlain && !host.readonly;
-  const hasSteps = isPlain && (isStudy || (host.readonly && hasMoves && settings.shows('actions')));
-  const hasList = isStudy || (settings.shows('history') && (hasMoves || !host.readonly));
+  const hasSteps = isPlain && (isStudy || (host.readonly && hasMoves && session.shows('actions')));
+  const hasList = isStudy || (session.shows('history') && (hasMoves || !host.readonly));
   // A study that can be edited has a box for the comment instead.
   const comment = hasSteps && host.readonly ? splitComment(match.timeline.node.comment).text : '';
   const when = (isShown: unknown, content: () => unknown): unknown =>
@@ -34,15 +39,15 @@ export function renderPanel(board: BoardContext, match: Match, status: string): 
     ),
     when(comment, () => html`<p class="comment">${comment}</p>`),
     extensions.render('steps'),
-    when(isPlayable && settings.shows('actions'), () => renderActions(board, match)),
-    when(isPlain && hasList, () => renderMoveList(board, match)),
+    when(isPlayable && session.shows('actions'), () => renderActions(board, match)),
+    when(isPlain && hasList, () => renderMoveList(board, match, extensions.all)),
     extensions.render('panel'),
-    when(isPlayable && settings.shows('settings'), () => renderSettings(board, match)),
-    when(settings.shows('rules'), () => renderRules(match.game, text)),
+    when(isPlayable && session.shows('settings'), () => renderSettings(board, match)),
+    when(session.shows('rules'), () => renderRules(match.game, text)),
   ];
 }
 
-function renderFailure({ settings: { text } }: BoardContext, match: Match): unknown {
+function renderFailure({ text }: Board, match: Match): unknown {
   if (match.failure === undefined) return nothing;
   return html`<div class="problem stack" part="error" role="alert">
     <p>${text.error(match.failure)} ${text.withoutComputer}</p>

@@ -20,10 +20,14 @@ function drawPile(player: Player, look: GameLook, count: number, className = '')
 }
 
 function roleOf(match: Match, player: Player, text: Wording): string {
-  const { kind, players } = match.settings.opponent ?? {};
+  const { opponents, players } = match.settings;
+  const kind = opponents[player]?.kind;
   if (!match.isOpponent(player)) return match.person ? text.you : '';
   if (kind === 'friend') return text.of('friend');
-  return players ? `${text.computer} · ${levelName(text, players.level)}` : '';
+  if (kind === 'own') return text.computer;
+  return kind === 'computer' && players
+    ? `${text.computer} · ${levelName(text, players.level)}`
+    : '';
 }
 
 /** Whole seconds, and tenths when little is left. */
@@ -35,7 +39,7 @@ function formatTime(ms: number): string {
 
 function renderClock(clock: Clock, player: Player, label: string): TemplateResult {
   const left = clock.leftFor(player);
-  const isRunning = clock.state.running?.player === player;
+  const isRunning = clock.running === player;
   const state =
     left === 0 || (isRunning && left < LOW_TIME_MS) ? 'low' : isRunning ? 'running' : '';
   return html`<span class="clock ${state}" part="clock" role="timer" aria-label=${label}
@@ -60,6 +64,7 @@ export function renderPlayer(
           >${drawPile(owner, look, count)}<span class="muted">${caption(count)}</span></span
         >`
       : nothing;
+  const clock = match.sheet.kind === 'study' ? undefined : match.sheet.clock;
   const isToMove = turn === player && !match.timeline.result && !edited;
   return html`<div class=${isToMove ? 'player to-move' : 'player'} part="player">
     ${drawPile(player, look, 1, 'badge')}
@@ -68,6 +73,6 @@ export function renderPlayer(
     >
     ${pile(foe, edited ? 0 : lost[foe], text.taken)}
     ${pile(player, (edited ?? hands)[player], text.inHand)}
-    ${match.clock ? renderClock(match.clock, player, text.of('clockOf', { side })) : nothing}
+    ${clock ? renderClock(clock, player, text.of('clockOf', { side })) : nothing}
   </div>`;
 }

@@ -4,11 +4,10 @@ import { lookOf } from '../../games/look.js';
 import { type Player, opponent } from '../../games/ruleset.js';
 import type { Scene } from '../board/scene.js';
 import { BoardView } from '../board/view.js';
-import type { BoardContext } from '../context.js';
+import type { Presenter } from '../presenter.js';
 import { tellStatus } from '../narration.js';
 import type { Match } from '../play/match.js';
 import { sceneOf } from '../play/scene.js';
-import type { Selection } from '../play/selection.js';
 import { renderGoal, renderTitle } from './about.js';
 import { labelsOf } from './board-labels.js';
 import { renderLiveRegion, renderNotices } from './notices.js';
@@ -17,51 +16,49 @@ import { renderPlayer } from './players.js';
 
 /** Works out what to draw before each update, so that drawing changes nothing. */
 export class ViewController implements ReactiveController {
-  readonly #board: BoardContext;
+  readonly #board: Presenter;
   #view: BoardView | undefined;
   #scene: Scene = { pieces: new Map() };
   #listedNode: unknown;
   /** Whether the focus was inside before an update, which may remove the button that has it. */
   #hadFocus = false;
 
-  constructor(board: BoardContext) {
+  constructor(board: Presenter) {
     this.#board = board;
     board.host.addController(this);
   }
 
   /** Runs after every controller's `hostUpdate`, those of extensions too. */
   prepare(): void {
-    const { host, play, settings, extensions } = this.#board;
-    const { match } = this.#board;
-    const { selection } = play;
+    const { host, session, extensions, match, takeover } = this.#board;
     this.#hadFocus = Boolean(host.shadowRoot?.activeElement);
-    if (!match || !selection) return;
+    if (!match) return;
     const geometry = {
       points: match.game.points,
       look: lookOf(match.game.ruleset),
-      flipped: host.flipped,
-      hasCoordinates: settings.shows('coordinates'),
+      flipped: host.flipped ?? false,
+      hasCoordinates: session.shows('coordinates'),
     };
     if (!this.#view?.fits(geometry)) {
       this.#view = new BoardView(geometry, {
-        pick: (point) => (extensions.takeover ?? play).pick(point),
-        release: () => (extensions.takeover ?? play).release?.(),
+        pick: (point) => (this.#board.takeover ?? session.match)?.pick(point),
+        release: () => (this.#board.takeover ?? session.match)?.release?.(),
         redraw: () => host.requestUpdate(),
       });
     }
     this.#scene =
-      extensions.takeover?.scene ?? sceneOf(match, selection, extensions.marks, !host.readonly);
+      takeover?.scene ?? sceneOf(match, match.selection, extensions.marks, !host.readonly);
     this.#view.update(this.#scene);
   }
 
   hostUpdated(): void {
-    const { host, play } = this.#board;
+    const { host, session } = this.#board;
     const root = host.shadowRoot;
     if (this.#hadFocus && !root?.activeElement && document.activeElement === document.body)
       root
         ?.querySelector<HTMLElement>('[data-point][tabindex="0"]')
         ?.focus({ preventScroll: true });
-    const node = play.match?.timeline.node;
+    const node = session.match?.timeline.node;
     const list = root?.querySelector('.moves');
     if (!list || node === this.#listedNode) return;
     this.#listedNode = node;
@@ -71,36 +68,36 @@ export class ViewController implements ReactiveController {
   }
 
   render(): TemplateResult {
-    const { play, match, notices, settings, loader, extensions } = this.#board;
-    const { selection } = play;
-    const waiting = loader.problem
-      ? nothing
-      : html`<p class="loading">${settings.text.loading}</p>`;
+    const { session, match, notices, text, extensions } = this.#board;
+    const { state } = session;
+    const waiting = state === 'failed' ? nothing : html`<p class="loading">${text.loading}</p>`;
     return html`<div class="frame ${extensions.isVeiled ? 'veiled' : ''}" dir="auto">
-      ${renderNotices(notices, settings.text)}
-      ${match && selection && !loader.problem ? this.#renderGame(match, selection) : waiting}
+      ${renderNotices(notices, text)}
+      ${match && state !== 'failed' && state !== 'loading' ? this.#renderGame(match) : waiting}
       ${renderLiveRegion(notices)}
     </div>`;
   }
 
-  #renderGame(match: Match, selection: Selection): TemplateResult {
-    const { host, settings, extensions } = this.#board;
-    const { text } = settings;
-    const { takeover } = extensions;
+  #renderGame(match: Match): TemplateResult {
+    const { host, session, text, takeover, extensions } = this.#board;
     const { game, person } = match;
-    const isSided = [...settings.current.parts].some(
+    const isSided = [...session.settings.parts].some(
       (part) => part !== 'players' && part !== 'coordinates',
     );
-    const isStudy = match.settings.isStudy && !person;
-    const near = person ?? (settings.current.computer === 'p1' ? 'p2' : 'p1');
+    const isStudy = match.sheet.kind === 'study' && !person;
+    const near = person ?? (session.settings.computer === 'p1' ? 'p2' : 'p1');
     const bottom = host.flipped ? opponent(near) : near;
+    // No clock runs unseen.
+    const hasBars =
+      session.shows('players') ||
+      (match.sheet.kind !== 'study' && match.sheet.clock && !host.readonly);
     const player = (side: Player): unknown =>
-      settings.shows('players') ? renderPlayer(match, side, text, takeover?.hands) : nothing;
-    const status = takeover?.status ?? tellStatus(text, match, selection, !host.readonly);
+      hasBars ? renderPlayer(match, side, text, takeover?.hands) : nothing;
+    const status = takeover?.status ?? tellStatus(text, match, !host.readonly);
     const labels = labelsOf(game.ruleset, this.#scene, text);
     for (const extension of extensions.all) Object.assign(labels, extension.labels);
     return html`<div
-      class="game ${isSided ? 'sided' : ''} ${isSided || settings.shows('players') ? 'framed' : ''} ${takeover?.match ? 'exercise' : ''}"
+      class="game ${isSided ? 'sided' : ''} ${isSided || hasBars ? 'framed' : ''} ${takeover?.match ? 'exercise' : ''}"
       part="frame"
     >
       <div class="table">
@@ -115,10 +112,10 @@ export class ViewController implements ReactiveController {
         ${player(bottom)}
       </div>
       <div class="head" ?hidden=${!isSided}>
-        ${settings.shows('title') ? renderTitle(game, text) : nothing}
-        ${settings.shows('goal') && !host.readonly && !isStudy ? renderGoal(game, person, text) : nothing}
+        ${session.shows('title') ? renderTitle(game, text) : nothing}
+        ${session.shows('goal') && !host.readonly && !isStudy ? renderGoal(game, person, text) : nothing}
       </div>
-      <div class="panel" part="panel">${renderPanel(this.#board, match, status)}</div>
+      <div class="panel" part="panel">${renderPanel(this.#board, extensions, match, status)}</div>
     </div>`;
   }
 }

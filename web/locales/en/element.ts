@@ -38,6 +38,8 @@ export const table = {
 
   startedNew: 'New game.',
   openedOther: 'Opened: {game}.',
+  previous: 'Your last game is kept.',
+  broughtBack: 'This is your earlier game.',
   bringBack: 'Back to the last game',
   keptBoth: 'This game went on differently in another tab. Both versions are kept.',
   analysedCopy: 'You are analysing a copy. The game itself is unchanged.',
@@ -50,6 +52,9 @@ export const table = {
     'This browser lets the page save nothing. You can play on, but the game will be gone when you leave.',
   storageDamaged:
     'A saved game could not be read. It is damaged, or from a newer Boardlore, and has been left as it is.',
+  importStopped:
+    'This browser’s storage is full: {done} of the {count} games came in. Delete some games, and import the file again for the rest.',
+  badBackup: 'This backup is cut off, damaged, or from a newer Boardlore. Nothing was imported.',
   otherVersion: 'it has another format version',
   noSavedGame: 'That game is not saved in this browser.',
 
@@ -59,6 +64,8 @@ export const table = {
     other: 'at: there is no turn {at}, since the record has {count} turns.',
   },
   badClock: 'expected minutes (up to {most}) and seconds a move, as in "5+3", but got {value}',
+  opponentFailed: 'The opponent could not move: {reason}',
+  opponentSilent: 'The opponent gave no move in {seconds} seconds.',
   playedAfterEnd: '{move} cannot be played: the game is over.',
   unknownString: 'strings: {name} is not in defaultStrings.',
   wrongString: '{field}: expected {kind}, but got {value}.',

@@ -1,7 +1,10 @@
 import { messageOf } from '../../games/errors.js';
+import { say as sayOfError } from '../../locales/en/errors.js';
+import { say } from '../../locales/en/strings.js';
+import { needsReload } from '../../support/download.js';
 import type { Message } from '../../locales/message.js';
-import { fireError } from '../events.js';
-import type { Host } from './host.js';
+import type { Emitter } from '../play/emitter.js';
+import type { SessionEvent } from './events.js';
 
 export interface Offer {
   readonly label: Message;
@@ -26,6 +29,13 @@ export const LASTING_TOPICS = [
   'theme',
 ];
 
+/** A file that is gone after an update of the site does not come back by trying again. */
+export function retryOffer(error: unknown, run: () => unknown): Offer {
+  return needsReload(error)
+    ? { label: sayOfError('reload'), run: () => location.reload() }
+    : { label: say('tryAgain'), run };
+}
+
 const SPOKEN_LINES = 4;
 
 /** What a board tells the visitor beside the game: one notice for each topic, and the live region. */
@@ -33,16 +43,16 @@ export class Notices {
   readonly shown = new Map<string, Notice>();
   /** Each line is new to the DOM, so that even a repeated one is spoken. */
   spoken: readonly { readonly text: string }[] = [];
-  readonly #host: Host;
+  readonly #events: Emitter<SessionEvent>;
   readonly #reported = new Map<string, string>();
 
-  constructor(host: Host) {
-    this.#host = host;
+  constructor(events: Emitter<SessionEvent>) {
+    this.#events = events;
   }
 
   show(topic: string, notice: Notice): void {
     this.shown.set(topic, notice);
-    this.#host.requestUpdate();
+    this.#events.emit({ type: 'change' });
   }
 
   /** Shows the error and fires `error`, unless it is the one that was last told of this topic. */
@@ -50,12 +60,16 @@ export class Notices {
     if (this.#reported.get(topic) === messageOf(error)) return;
     this.#reported.set(topic, messageOf(error));
     this.show(topic, { error, offer });
-    fireError(this.#host, error);
+    this.#events.emit({ type: 'failure', error });
   }
 
   /** Hides the notice, though its cause may remain. */
   dismiss(topic: string): void {
-    if (this.shown.delete(topic)) this.#host.requestUpdate();
+    if (this.shown.delete(topic)) this.#events.emit({ type: 'change' });
+  }
+
+  dismissAll(): void {
+    for (const topic of this.shown.keys()) if (!LASTING_TOPICS.includes(topic)) this.dismiss(topic);
   }
 
   clear(topic: string): void {
@@ -66,6 +80,6 @@ export class Notices {
   speak(text: string): void {
     if (!text) return;
     this.spoken = [...this.spoken, { text }].slice(-SPOKEN_LINES);
-    this.#host.requestUpdate();
+    this.#events.emit({ type: 'change' });
   }
 }

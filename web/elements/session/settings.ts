@@ -1,8 +1,10 @@
 // The element's attributes, checked.
-import { MAX_LEVEL } from '../engine/search/levels.js';
-import { checkOption } from '../games/checks.js';
-import { type TimeControl, parseTimeControl } from './play/clock.js';
-import { COMPUTER_SIDES, type Players } from './play/opponents/opponent.js';
+import { MAX_LEVEL } from '../../engine/search/levels.js';
+import { checkOption } from '../../games/checks.js';
+import { type GameSpec, PLAYERS, type Player } from '../../games/ruleset.js';
+import { type TimeControl, parseTimeControl } from '../play/clock.js';
+import type { OwnOpponent } from '../play/own-opponent.js';
+import { COMPUTER_SIDES, type Players } from '../play/opponent.js';
 
 const BASIC_PARTS = [
   'title',
@@ -25,6 +27,9 @@ export type Part = (typeof PARTS)[number];
 export interface Settings extends Players {
   readonly seed: number | undefined;
   readonly clock: TimeControl | undefined;
+  /** The side that people at this board may move; both by default. */
+  readonly side: Player | 'none' | undefined;
+  readonly opponent: OwnOpponent | undefined;
   readonly parts: ReadonlySet<Part>;
 }
 
@@ -33,10 +38,45 @@ export const DEFAULT_SETTINGS: Settings = {
   level: 5,
   seed: undefined,
   clock: undefined,
+  side: undefined,
+  opponent: undefined,
   parts: new Set(BASIC_PARTS),
 };
 
-export const SETTING_NAMES = ['computer', 'level', 'seed', 'clock', 'controls'] as const;
+/** What a session reads of the element's properties, unchecked. `board-game.ts` explains each. */
+export interface Attributes {
+  readonly game?: string | undefined;
+  readonly ruleset?: GameSpec | undefined;
+  readonly position?: string | undefined;
+  readonly moves?: string | readonly string[] | undefined;
+  readonly noDrawRules?: boolean | undefined;
+  readonly src?: string | undefined;
+  readonly srcGame?: number | undefined;
+  readonly at?: number | undefined;
+  readonly storageKey?: string | undefined;
+  readonly readonly?: boolean | undefined;
+  readonly lesson?: boolean | string | undefined;
+  readonly puzzle?: boolean | string | number | undefined;
+  readonly computer?: string | undefined;
+  readonly level?: number | undefined;
+  readonly seed?: number | undefined;
+  readonly clock?: string | undefined;
+  readonly controls?: string | undefined;
+  readonly side?: string | undefined;
+  readonly opponent?: OwnOpponent | undefined;
+  readonly flipped?: boolean | undefined;
+}
+
+export const SETTING_NAMES = [
+  'computer',
+  'level',
+  'seed',
+  'clock',
+  'controls',
+  'side',
+  'opponent',
+  'flipped',
+] as const;
 
 /** A removed attribute is `null`, and means the default. */
 export function checkSettings({
@@ -45,7 +85,9 @@ export function checkSettings({
   seed,
   clock,
   controls,
-}: Record<(typeof SETTING_NAMES)[number], unknown>): Settings {
+  side,
+  opponent,
+}: Attributes): Settings {
   const words = checkOption
     .text('controls', controls ?? 'default')
     .split(/[\s,]+/)
@@ -61,6 +103,11 @@ export function checkSettings({
     level: checkNumber('level', level, 1, MAX_LEVEL) ?? DEFAULT_SETTINGS.level,
     seed: checkNumber('seed', seed, 0),
     clock: clock ? parseTimeControl(clock) : undefined,
+    side: side ? checkOption.choice('side', side, [...PLAYERS, 'none'] as const) : undefined,
+    opponent:
+      !opponent || typeof opponent === 'function'
+        ? opponent || undefined
+        : checkOption.expected('opponent', 'a function', opponent),
     parts: new Set(parts),
   };
 }

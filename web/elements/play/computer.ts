@@ -1,9 +1,9 @@
-import type { Game } from '../../../engine/rules/game.js';
-import { MAX_LEVEL } from '../../../engine/search/levels.js';
-import type { SearchResult } from '../../../engine/search/options.js';
-import { countPieces } from '../../../games/points.js';
-import { type Player, opponent } from '../../../games/ruleset.js';
-import type { Opponent, Players, Reply, ReplyRequest, Search } from './opponent.js';
+import type { Game } from '../../engine/rules/game.js';
+import { MAX_LEVEL } from '../../engine/search/levels.js';
+import type { SearchResult } from '../../engine/search/options.js';
+import { countPieces } from '../../games/points.js';
+import { type Player, opponent } from '../../games/ruleset.js';
+import type { Opponent, Reply, ReplyRequest, Search } from './opponent.js';
 
 /** A look without the levels' fallibility, too short for anyone to notice. */
 const QUICK_LOOK_NODES = 3000;
@@ -18,23 +18,18 @@ export interface Engines {
 
 export class ComputerOpponent implements Opponent {
   readonly kind = 'computer';
-  readonly players: Players;
   readonly #engines: Engines;
+  readonly #level: number;
   readonly #seed: number | undefined;
 
-  constructor(engines: Engines, players: Players, seed?: number) {
+  constructor(engines: Engines, level: number, seed?: number) {
     this.#engines = engines;
-    this.players = players;
+    this.#level = level;
     this.#seed = seed;
   }
 
-  plays(player: Player): boolean {
-    const { computer } = this.players;
-    return computer === player || computer === 'both';
-  }
-
   async reply(game: Game, { signal, clock }: ReplyRequest): Promise<Reply> {
-    const { level } = this.players;
+    const level = this.#level;
     const isRouted = hasLostHalf(game, opponent(game.turn));
     const look =
       level < MAX_LEVEL && isRouted
@@ -52,8 +47,7 @@ export class ComputerOpponent implements Opponent {
   }
 
   ponder(game: Game, signal: AbortSignal): void {
-    const { computer, level } = this.players;
-    if (level === MAX_LEVEL && computer !== 'none') this.#engines.ponder?.(game, signal);
+    if (this.#level === MAX_LEVEL) this.#engines.ponder?.(game, signal);
   }
 }
 

@@ -1,6 +1,6 @@
-import type { Game } from '../../../engine/rules/game.js';
-import type { SearchOptions, SearchResult } from '../../../engine/search/options.js';
-import type { Player } from '../../../games/ruleset.js';
+import type { Game } from '../../engine/rules/game.js';
+import type { SearchOptions, SearchResult } from '../../engine/search/options.js';
+import type { Player } from '../../games/ruleset.js';
 
 export const COMPUTER_SIDES = ['p1', 'p2', 'both', 'none'] as const;
 export type ComputerSide = (typeof COMPUTER_SIDES)[number];
@@ -25,14 +25,17 @@ export interface Reply {
   readonly isDecided?: boolean;
 }
 
-/** Whoever plays the sides that the people at this board do not. */
+/** Whoever plays a side that the people at this board do not. */
 export interface Opponent {
-  readonly kind: 'computer' | 'script' | 'friend';
-  /** What a saved game should say of who played it. */
-  readonly players?: Players;
-  plays(player: Player): boolean;
+  /** `own` is the page's bot. A `friend` moves by link, and a `remote` player through the page's code. */
+  readonly kind: 'computer' | 'own' | 'script' | 'friend' | 'remote';
   /** Missing where the moves arrive some other way. */
   reply?(game: Game, request: ReplyRequest): Promise<Reply>;
   /** May use the person's time, until the signal aborts. */
   ponder?(game: Game, signal: AbortSignal): void;
 }
+
+export type Opponents = Readonly<Partial<Record<Player, Opponent | undefined>>>;
+
+/** The tag that names a game with a friend in both players' stores. */
+export const GAME_TAG = 'Correspondence';

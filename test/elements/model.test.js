@@ -1,0 +1,366 @@
+// A random visitor with three tabs. The rules of `docs/saved-games.md` are checked after every step.
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { formatLink, formatRecord, loadGame, parseRecord } from '../../web/boardlore-engine.ts';
+import { newGame, openRecord } from '../../web/elements/session/intents.ts';
+import { letterOf } from '../../web/elements/share/correspondence.ts';
+import { receive } from '../../web/elements/share/receive.ts';
+import { Library } from '../../web/elements/store/library.ts';
+import { recordOf, walk } from '../../web/records/record.ts';
+import { Browser, useFakeTime } from './support.js';
+
+const STEPS = Number(process.env.MODEL_STEPS ?? 2000);
+const SEED = Number(process.env.MODEL_SEED ?? 1);
+/** The first mill wins, so games are short. */
+const ruleset = { base: 'six-mens-morris', pieces: 3 };
+const PLAY = { ruleset, storageKey: 'play', level: 3 };
+const PAGES = [PLAY, PLAY, { ruleset, storageKey: 'study', computer: 'none', controls: 'all' }];
+
+const one = (items, dice) => items[dice % items.length];
+const textOf = ({ timeline }) => formatRecord(timeline.record);
+const factOf = ({ record, details }) =>
+  JSON.stringify([record.moves, record.result, details.players, details.friend]);
+const timesOf = ({ sheet: { clock } }) => ['p1', 'p2'].map((side) => clock?.leftFor(side));
+const familyOf = (id) => id?.split('~')[0];
+const listOf = async (store) => (await new Library(store).list()).games;
+
+/** What the test has seen happen, kept apart from what the sessions say of it. */
+class Witness {
+  /** For each finished game that was played: its moves, result and players. */
+  facts = new Map();
+  /** Every line that was played in a game, with the game's id. */
+  lines = new Map();
+  /** For each game: the computer's sides at each move, its levels, and whether a hint was given. */
+  histories = new Map();
+  justResigned = new Set();
+  pasted = [];
+  parsed = new Map();
+  seen = new Set();
+
+  watch(tab) {
+    const { session } = tab;
+    let isLive = session.match.sheet.kind === 'live';
+    session.events.on(({ type, source, result }) => {
+      const { shown, match, settings } = session;
+      const id = shown?.revision?.id;
+      // A game in play is the one that these events are about, up to and with its end.
+      const wasLive = isLive;
+      if (type === 'show' || type === 'edit') isLive = match.sheet.kind === 'live';
+      if (!id || !(wasLive || match.sheet.kind === 'live')) return;
+      if (!this.histories.has(id)) this.histories.set(id, { sides: new Set(), levels: [] });
+      const history = this.histories.get(id);
+      if (type === 'hint') history.isHelped = true;
+      if (type === 'move' && match.game.moves.length === 1) history.sides.clear();
+      if (type === 'move') history.sides.add(settings.computer);
+      if (type === 'move') this.lines.set(`${id} ${match.game.moves}`, [id, match.game.moves]);
+      if (type === 'end') this.seen.add(`end by ${result.reason}`);
+      if (type === 'end') history.lastSide = settings.computer;
+      if (source === 'computer')
+        history.levels[match.game.moves.length > 2 ? history.levels.length : 0] = settings.level;
+      if (source === 'computer' && match.game.moves.length <= 2) history.levels.length = 1;
+    });
+    return tab;
+  }
+}
+
+function move({ session: { match } }, dice) {
+  if (!match.awaitsPerson) return;
+  const moves = match.game.legalMoves();
+  const wins = moves.filter((each) => each.includes('x'));
+  match.play(one(wins.length ? wins : moves, dice), 'person');
+}
+
+/** Rule 3. `change` is one edit. */
+function checkUndoable(match, change) {
+  const before = textOf(match);
+  change();
+  const after = textOf(match);
+  if (after === before || match.sheet.kind === 'live') return;
+  match.undo();
+  expect(textOf(match)).toBe(before);
+  match.redo();
+  expect(textOf(match)).toBe(after);
+}
+
+async function randomGame(dice, turns) {
+  const game = await loadGame(ruleset);
+  while (game.moves.length < turns && !game.result)
+    game.play(one(game.legalMoves(), dice + 7 * game.moves.length));
+  return recordOf(game);
+}
+
+const ACTIONS = {
+  async move({ tab, browser }, dice) {
+    const { match } = tab.session;
+    if (match.sheet.kind === 'live') move(tab, dice);
+    else checkUndoable(match, () => move(tab, dice));
+    await browser.wait(dice % 4 ? 300 : 0);
+  },
+  async playOn(world, dice) {
+    for (let turn = 0; turn < 6; turn++) await ACTIONS.move(world, 4 * (dice + turn * turn) + 1);
+  },
+  // Rule 7: neither tab has heard of the other's move, and one of them may be closed at once.
+  async race({ tabs, reopen }, dice) {
+    tabs.slice(0, 2).forEach((tab, index) => move(tab, dice + index));
+    if (dice % 2) await reopen(0);
+  },
+  // Rule 2.
+  undo({ tab: { session }, witness }) {
+    const { shown, match } = session;
+    const id = shown.revision?.id;
+    // The one exception to rule 1.
+    if (witness.justResigned.has(match)) witness.facts.delete(id);
+    match.undo();
+    expect(session.shown).toBe(shown);
+  },
+  redo: ({ tab }) => tab.session.match.redo(),
+  // Rule 5.
+  undoAndRedo({ tab: { session } }) {
+    const { match } = session;
+    if (
+      match.sheet.kind !== 'live' ||
+      !match.sheet.isAtHead ||
+      !match.awaitsPerson ||
+      !match.canUndo
+    )
+      return;
+    const before = [match.game.moves, timesOf(match), match.timeline.hasAhead];
+    match.undo();
+    match.redo();
+    if (!before[2]) expect([match.game.moves, timesOf(match), false]).toEqual(before);
+  },
+  resign({ tab: { session }, witness }) {
+    const { match } = session;
+    if (!match.canResign || !match.hasPerson) return;
+    const before = textOf(match);
+    match.resign();
+    if (match.hasDistantPlayer || match.timeline.record.result.reason === 'time') return;
+    match.undo();
+    expect(textOf(match)).toBe(before);
+    match.resign();
+    witness.justResigned.add(match);
+    match.events.on(({ type }) => type === 'edit' && witness.justResigned.delete(match));
+  },
+  look: ({ tab }, dice) => tab.session.match.browse((cursor) => cursor.goToPlace(dice % 9)),
+  resume: ({ tab }) => tab.session.match.resume(),
+  hint: ({ tab }) => tab.session.match.suggest(async (game) => game.legalMoves()[0]),
+  review({ tab: { session } }) {
+    if (session.state === 'finished') session.match.keepReview({});
+  },
+  edit({ tab: { session } }, dice) {
+    const { match } = session;
+    if (!session.shows('moves')) return;
+    const edits = [
+      () => match.annotate({ comment: `note ${dice}` }),
+      () => match.edit((sheet) => sheet.delete()),
+      () => match.edit((sheet) => sheet.promote?.()),
+      () => match.edit((sheet) => sheet.restoreDeleted()),
+    ];
+    checkUndoable(match, one(edits, dice));
+  },
+  async deleteTwice({ tab: { session }, tab, reopen, tabs }, dice) {
+    const { match } = session;
+    if (!session.shows('moves') || match.sheet.kind === 'live') return;
+    const [before, known] = [textOf(match), match.timeline.deleted.length];
+    for (const _ of [1, 2]) match.edit((sheet) => sheet.delete());
+    const next =
+      dice % 2 && !session.shown.isGuest ? (await reopen(tabs.indexOf(tab))).session.match : match;
+    while (next.timeline.deleted.length > known) next.edit((sheet) => sheet.restoreDeleted());
+    expect(textOf(next)).toBe(before);
+  },
+  side: ({ tab }, dice) => tab.session.choose({ computer: one(['p1', 'p2', 'p2', 'none'], dice) }),
+  level: ({ tab }, dice) => tab.session.choose({ level: 1 + (dice % 9) }),
+  clock: ({ tab }, dice) => tab.session.choose({ clock: one(['', '0.2+1', '1+0'], dice) }),
+  newGame: ({ tab }) => newGame(tab.session),
+  takeOffer: ({ tab }, dice) => one([...tab.session.notices.shown.values(), {}], dice).offer?.run(),
+  async openSaved({ tab: { session, library } }, dice) {
+    const saved = one((await library.list()).games, dice);
+    if (saved) await session.openSaved(saved.id, dice % 2 === 0);
+  },
+  // Rule 4: a game goes on at the level at which it was left.
+  async leaveAndContinue({ tab: { session }, browser }, dice) {
+    const { sheet } = session.match;
+    if (sheet.kind !== 'live' || !sheet.details.players) return;
+    const [id, level] = [session.shown.revision.id, 1 + (dice % 9)];
+    session.choose({ level });
+    await browser.settle(newGame(session, { choices: { level: 1 } }));
+    await session.openSaved(id, true);
+    expect(session.settings.level).toBe(level);
+  },
+  async paste({ tab, witness }, dice) {
+    const { revision } = await openRecord(tab.session, await randomGame(dice, 1 + (dice % 8)));
+    witness.pasted.push(revision.id);
+  },
+  invite: ({ tab }) => newGame(tab.session, { details: { friend: 'p2' } }),
+  // Rule 8.
+  async answerLink({ tab: { session } }, dice) {
+    const { timeline, sheet, game } = session.match;
+    if (!sheet.details.friend || timeline.hasAhead || !timeline.isOnMainLine) return;
+    const letter = await parseRecord(await formatLink(letterOf(timeline)));
+    expect([
+      letter.moves,
+      letter.result,
+      Object.keys(letter.tags),
+      formatRecord(letter).includes('{note'),
+    ]).toEqual([game.moves, timeline.record.result, ['Correspondence'], false]);
+    const answer = game.clone();
+    if (dice % 5 === 0) answer.undo();
+    if (!answer.result) answer.play(one(answer.legalMoves(), dice));
+    await receive(session, Object.assign(recordOf(answer), { tags: letter.tags }), false);
+  },
+  // Rule 6.
+  async backUp({ tab: { library, store }, witness }, dice) {
+    const [text, games] = [await library.backUp(), await listOf(store)];
+    const elsewhere = new Browser().openStore();
+    await new Library(elsewhere).restore(text);
+    const whole = (from, list) => list.map(({ id }) => [id, from.readGame(id).text]).sort();
+    expect(whole(elsewhere, await listOf(elsewhere))).toEqual(whole(store, games));
+    expect((await library.restore(text)).added).toBe(0);
+    const rated = async () => (await listOf(store)).filter(({ isRated }) => isRated).length;
+    const before = await rated();
+    if (witness.oldBackup && dice % 2) await library.restore(witness.oldBackup);
+    expect(await rated()).toBe(before);
+    witness.oldBackup = witness.justResigned.size ? undefined : text;
+  },
+  reload: ({ tab, tabs, reopen }) => reopen(tabs.indexOf(tab)),
+  hide: ({ tab }) => tab.session.setPresence((tab.isHidden = !tab.isHidden) ? 'hidden' : 'seen'),
+  // Rule 5.
+  async wait({ tabs, browser }, dice) {
+    const before = tabs.map(({ session }) => timesOf(session.match));
+    vi.setSystemTime(Date.now() + one([0, 3.6e6, -3.6e6], dice));
+    expect(tabs.map(({ session }) => timesOf(session.match))).toEqual(before);
+    await browser.wait(one([300, 5000, 70_000, 900], dice));
+  },
+};
+const WEIGHTS = {
+  move: 5,
+  playOn: 3,
+  edit: 3,
+  look: 3,
+  undo: 2,
+  openSaved: 2,
+  newGame: 2,
+  wait: 2,
+  answerLink: 2,
+};
+
+function linesIn({ record, deleted }) {
+  const lines = new Set();
+  for (const [start, root] of [
+    [[], record.root],
+    ...deleted.map(({ after, node }) => [after, { children: [node] }]),
+  ]) {
+    const path = [...start];
+    for (const { node, depth } of walk(root)) {
+      path.splice(start.length + depth - 1, Infinity, node.move);
+      lines.add(String(path));
+    }
+  }
+  return lines;
+}
+
+async function checkRules({ tabs, witness }) {
+  const [{ store, library }] = tabs;
+  const { games } = await library.list();
+  const stored = games.map(({ id }) => {
+    const text = store.text(`boardlore-game:${id}`);
+    const game = witness.parsed.get(id + text) ?? store.readGame(id);
+    witness.parsed.set(id + text, game);
+    return Object.assign(game, {
+      lines: game.lines ?? linesIn(game),
+      fact: game.fact ?? factOf(game),
+    });
+  });
+  const versionsOf = (id) => stored.filter((game) => familyOf(game.id) === familyOf(id));
+  const faults = [];
+  const require = (isTrue, ...fault) => isTrue || faults.push(fault);
+
+  for (const [id, fact] of witness.facts)
+    require(versionsOf(id).some((game) => game.fact === fact), 'rule 1', id, fact);
+  for (const game of stored)
+    if (game.record.result && (game.details.players ?? game.details.friend))
+      witness.facts.set(game.id, game.fact);
+  for (const [id, moves] of witness.lines.values())
+    require(versionsOf(id).some(({ lines }) => lines.has(String(moves))), 'rule 7', id, moves);
+
+  for (const { id, isRated, wasHelped, computer, level } of games) {
+    const { sides, levels, isHelped, lastSide } = witness.histories.get(id) ?? {};
+    if (witness.pasted.includes(id)) require(!computer, 'rule 4: a pasted game has players', id);
+    if (id.includes('~')) witness.seen.add('second version');
+    if (!isRated) continue;
+    witness.seen.add('rated');
+    require(sides, 'rule 4: nobody played it', id);
+    if (!sides || versionsOf(id).length > 1) continue;
+    require([...sides, lastSide ?? computer].every(
+      (side) => side === computer,
+    ), 'rule 4: sides', id, [...sides], lastSide);
+    require(level <= Math.min(...levels), 'rule 4: level', id, level, levels);
+    require(wasHelped || !isHelped, 'rule 4: hint', id);
+  }
+
+  for (const { session, isHidden, errors } of tabs) {
+    const { sheet, game, timeline } = session.match;
+    witness.seen.add(session.state);
+    require(!errors.length, 'error', errors);
+    if (!sheet.clock?.running) continue;
+    require(!isHidden && sheet.kind === 'live', 'rule 5: a clock runs unseen');
+    const onlyComputer =
+      timeline.record.moves.length === 1 && sheet.details.players?.computer === 'p1';
+    require(!onlyComputer ||
+      sheet.details.unrated ||
+      sheet.details.helped ||
+      !game.moves.length, 'rule 5: a clock runs before a visitor came');
+  }
+  expect(faults).toEqual([]);
+}
+
+test(`the rules hold over ${STEPS} random steps`, { timeout: 120_000 + 100 * STEPS }, async () => {
+  useFakeTime();
+  let steps = 0;
+  const seen = new Set();
+  const commands = Object.keys(ACTIONS).flatMap((name) =>
+    Array(WEIGHTS[name] ?? 1).fill(
+      fc.tuple(fc.constantFrom(0, 0, 1, 2), fc.nat(999)).map(([index, dice]) => ({
+        check: () => true,
+        toString: () => `${name}(tab ${index}, ${dice})`,
+        async run(witness, world) {
+          const tab = world.tabs[index];
+          await world.browser.settle(ACTIONS[name]({ ...world, tab, witness }, dice));
+          for (const { session } of world.tabs) await world.browser.settle(session.settled());
+          await world.browser.settle(checkRules({ ...world, witness }));
+          steps++;
+        },
+      })),
+    ),
+  );
+  async function setUp() {
+    vi.clearAllTimers();
+    const [browser, witness] = [new Browser(), Object.assign(new Witness(), { seen })];
+    const tabs = [];
+    const reopen = async (index) => {
+      tabs[index]?.close();
+      await browser.settle();
+      return (tabs[index] = witness.watch(await browser.openTab(PAGES[index])));
+    };
+    for (const index of PAGES.keys()) await reopen(index);
+    return { model: witness, real: { browser, tabs, reopen } };
+  }
+  const runs = fc.commands(commands, { maxCommands: 100, size: 'max' });
+  for (let seed = 1000 * SEED; steps < STEPS; seed++)
+    await fc.assert(
+      fc.asyncProperty(runs, (run) => fc.asyncModelRun(setUp, run)),
+      { seed, numRuns: 10 },
+    );
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'playing',
+      'waiting',
+      'finished',
+      'studying',
+      'rated',
+      'second version',
+      'end by time',
+      'end by resignation',
+    ]),
+  );
+});

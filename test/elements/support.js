@@ -1,0 +1,102 @@
+// Tabs of one browser, without a browser.
+import { onTestFinished, vi } from 'vitest';
+import { Session } from '../../web/elements/session/session.ts';
+import { GameStore } from '../../web/elements/store/game-store.ts';
+import { Library } from '../../web/elements/store/library.ts';
+
+export const PACE = { replyMs: 300, passMs: 300, otherTabMs: 4000 };
+/** Plays at once, and the same move in the same position. */
+const engines = {
+  async search(game, { level = 0 }) {
+    const moves = game.legalMoves();
+    const move = moves[Number((game.hash + BigInt(level)) % BigInt(moves.length))];
+    return { move, score: 0, winIn: null };
+  },
+};
+
+export function useFakeTime() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+/** As in Chromium, each tab sees its own writes at once and the others' later, and the last write wins. */
+export class Browser {
+  items;
+  room = Infinity;
+  #views = [];
+  #writes = [];
+
+  constructor(items = {}) {
+    this.items = { ...items };
+  }
+
+  /** A page's own view of the storage. */
+  openStore() {
+    const view = { ...this.items };
+    const write = (name, text) => {
+      if (text === null) delete view[name];
+      else view[name] = text;
+      this.#writes.push([name, text]);
+    };
+    const methods = {
+      getItem: (name) => view[name] ?? null,
+      removeItem: (name) => write(name, null),
+      setItem: (name, text) => {
+        if (this.room < Infinity && JSON.stringify({ ...view, [name]: text }).length > this.room)
+          throw new DOMException('Full', 'QuotaExceededError');
+        write(name, text);
+      },
+    };
+    const store = new GameStore(() => view);
+    this.#views.push({ view: Object.setPrototypeOf(view, methods), store });
+    return store;
+  }
+
+  async openTab(attributes) {
+    const store = this.openStore();
+    const session = new Session({ store, engines, pace: PACE });
+    const tab = { session, store, attributes, library: new Library(store), errors: [] };
+    session.events.on(({ type, choices, error }) => {
+      if (type === 'choice') tab.attributes = { ...tab.attributes, ...choices };
+      if (type === 'failure') tab.errors.push(error);
+    });
+    tab.set = (changes) => {
+      session.configure((tab.attributes = { ...tab.attributes, ...changes }));
+      return this.settle(session.settled());
+    };
+    tab.close = () => {
+      session.setPresence('absent');
+      this.#views = this.#views.filter((each) => each.store !== store);
+    };
+    session.setPresence('seen');
+    await tab.set({});
+    return tab;
+  }
+
+  /** Lets every tab hear of every write, and act on it. No time passes. Resolves as `job` does. */
+  async settle(job) {
+    let isDone = false;
+    const outcome = Promise.resolve(job).finally(() => (isDone = true));
+    outcome.catch(() => undefined);
+    do {
+      const writes = this.#writes.splice(0);
+      for (const { view, store } of [{ view: this.items }, ...this.#views]) {
+        const before = { ...view };
+        for (const [name, text] of writes)
+          if (text === null) delete view[name];
+          else view[name] = text;
+        for (const name of new Set(writes.map(([each]) => each)))
+          if (view[name] !== before[name]) store?.changes.emit(name);
+      }
+      await vi.advanceTimersByTimeAsync(0);
+    } while (!isDone || this.#writes.length);
+    return outcome;
+  }
+
+  async wait(ms) {
+    for (let left = ms; left > 0; left -= Math.max(PACE.replyMs, ms / 4)) {
+      await vi.advanceTimersByTimeAsync(Math.min(left, Math.max(PACE.replyMs, ms / 4)));
+      await this.settle();
+    }
+  }
+}

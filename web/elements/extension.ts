@@ -1,0 +1,57 @@
+// What passes between a board and its parts. An extension is a part that loads on demand; `extensions.ts` lists them.
+import type { CSSResult, ReactiveController } from 'lit';
+import type { SearchLine } from '../engine/search/options.js';
+import type { Player } from '../games/ruleset.js';
+import type { Language } from '../locales/message.js';
+import type { MoveNode } from '../records/record.js';
+import type { BoardLabels, Marks, Scene } from './board/scene.js';
+import type { Host } from './host.js';
+import type { Match } from './play/match.js';
+import type { EnginePool } from './play/pool.js';
+import type { Notices } from './session/notices.js';
+import type { SessionView } from './session/session.js';
+import type { Wording } from './wording.js';
+
+/** All that a view or an extension gets. It may read this at any time, and acts on it from event handlers. */
+export interface Board {
+  readonly host: Host;
+  readonly session: SessionView;
+  readonly notices: Notices;
+  readonly pool: EnginePool;
+  readonly text: Wording;
+  language: Language;
+  readonly takeover: Takeover | undefined;
+  /** The search behind the last hint. */
+  readonly hintLine: SearchLine | undefined;
+  hint(): Promise<string | undefined>;
+}
+
+/** Stands in for the game on the board and in the status, and hides the game's controls. */
+export interface Takeover {
+  readonly scene: Scene;
+  readonly status: string;
+  readonly hands?: Readonly<Record<Player, number>>;
+  /** An exercise's own, for the players' bars and the element's methods. */
+  readonly match?: Match;
+  hint?(): string | undefined;
+  pick(point: string): void;
+  release?(): void;
+}
+
+/** Where an extension may draw: over the board, under the status, under the step buttons, or further down. */
+export type Slot = 'board' | 'status' | 'steps' | 'panel';
+
+/** `hostUpdate` runs after the session has taken the attributes, and before any of these members is read. */
+export interface Extension extends ReactiveController {
+  readonly styles?: CSSResult;
+  /** Drawn on the board beside the game's own. */
+  readonly marks?: Marks | undefined;
+  /** Take the place of the board's own. */
+  readonly labels?: Partial<BoardLabels> | undefined;
+  /** What `ready` has to wait for. It never rejects. */
+  readonly loading?: Promise<unknown> | undefined;
+  readonly takeover?: Takeover | undefined;
+  /** A sign after a move in the list, such as `?`, with its class. */
+  annotationOf?(node: MoveNode): { readonly sign: string; readonly kind: string } | undefined;
+  render?(slot: Slot): unknown;
+}

@@ -1,0 +1,149 @@
+import { type CSSResultOrNative, type ReactiveController, adoptStyles } from 'lit';
+import { onDemand } from '../support/download.js';
+import type { Marks } from './board/scene.js';
+import { isExhibit } from './exhibit/wanted.js';
+import type { Board, Extension, Slot } from './extension.js';
+import { nearestLang } from './language/nearest.js';
+import { retryOffer } from './session/notices.js';
+import { STUDY_PARTS } from './session/settings.js';
+
+interface Source {
+  readonly isWanted: (board: Board) => boolean;
+  readonly load: () => Promise<{ create(board: Board): Extension | Promise<Extension> }>;
+  /** Play is none the worse without it, so a failure is not worth the visitor's attention. */
+  readonly isMinor?: boolean;
+  /** It changes how all of the board looks, so a new board stays out of sight for a moment while it comes. */
+  readonly isLook?: boolean;
+}
+
+const SOURCES: readonly Source[] = [
+  {
+    isWanted: ({ host }) => !/^(en\b|$)/i.test(nearestLang(host)),
+    load: onDemand('language', () => import('./language/language.js')),
+    isMinor: true,
+    isLook: true,
+  },
+  {
+    isWanted: isExhibit,
+    load: onDemand('exhibit', () => import('./exhibit/exhibit.js')),
+    isLook: true,
+  },
+  {
+    isWanted: ({ host }) => Boolean(host.lesson || host.puzzle),
+    load: onDemand('learn', () => import('./learn/learn.js')),
+    isLook: true,
+  },
+  {
+    isWanted: ({ hintLine }) => hintLine !== undefined,
+    load: onDemand('hints', () => import('./learn/hint-reason.js')),
+    isMinor: true,
+  },
+  {
+    isWanted: ({ session }) => session.match?.sheet.details.friend !== undefined,
+    load: onDemand('friend', () => import('./share/friend-panel.js')),
+  },
+  {
+    isWanted: ({ session }) => STUDY_PARTS.some((part) => session.shows(part)),
+    load: onDemand('study', () => import('./study/study.js')),
+  },
+  {
+    isWanted: ({ session }) => session.ending !== undefined,
+    load: onDemand('ending', () => import('./ending/ending.js')),
+    isMinor: true,
+  },
+  {
+    isWanted: ({ host }) => host.sound,
+    load: onDemand('sound', () => import('./sound/sound.js')),
+    isMinor: true,
+  },
+];
+
+/** Fetches each extension when it is first wanted, and again after a failure. */
+export class Extensions implements ReactiveController {
+  /** Whether a new board is waiting for its look. */
+  isVeiled = true;
+  readonly #board: Board;
+  #langObserver: MutationObserver | undefined;
+  readonly #loaded = new Map<Source, Extension>();
+  readonly #loading = new Map<Source, Promise<void>>();
+  readonly #failed = new Set<Source>();
+
+  constructor(board: Board) {
+    this.#board = board;
+    board.session.events.on(({ type }) => type === 'edit' && this.#retry());
+    board.host.addController(this);
+  }
+
+  get all(): Extension[] {
+    return SOURCES.flatMap((source) => this.#loaded.get(source) ?? []);
+  }
+
+  get marks(): Marks {
+    const all = this.all.flatMap(({ marks }) => marks ?? []);
+    return {
+      arrows: all.flatMap(({ arrows }) => arrows ?? []),
+      values: all.find(({ values }) => values)?.values,
+    };
+  }
+
+  get loading(): Promise<unknown> | undefined {
+    const jobs = [...this.#loading.values(), ...this.all.flatMap(({ loading }) => loading ?? [])];
+    return jobs.length ? Promise.all(jobs) : undefined;
+  }
+
+  render(slot: Slot): unknown[] {
+    return SOURCES.map((source) => this.#loaded.get(source)?.render?.(slot));
+  }
+
+  hostConnected(): void {
+    const { host } = this.#board;
+    addEventListener('online', this.#retry);
+    this.#langObserver = new MutationObserver(() => host.requestUpdate());
+    for (const root of [document, host.getRootNode()])
+      this.#langObserver.observe(root, { subtree: true, attributeFilter: ['lang'] });
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('online', this.#retry);
+    this.#langObserver?.disconnect();
+  }
+
+  hostUpdate(): void {
+    for (const source of SOURCES) {
+      const isKnown =
+        this.#loaded.has(source) || this.#loading.has(source) || this.#failed.has(source);
+      if (!isKnown && source.isWanted(this.#board)) this.#loading.set(source, this.#load(source));
+    }
+    this.isVeiled &&= [...this.#loading.keys()].some(({ isLook }) => isLook);
+  }
+
+  readonly #retry = (): void => {
+    if (this.#failed.size) this.#board.host.requestUpdate();
+    this.#failed.clear();
+  };
+
+  async #load(source: Source): Promise<void> {
+    const { host, notices } = this.#board;
+    try {
+      const extension = await (await source.load()).create(this.#board);
+      this.#loaded.set(source, extension);
+      const own = (host.constructor as unknown as { elementStyles: CSSResultOrNative[] })
+        .elementStyles;
+      adoptStyles(host.renderRoot as ShadowRoot, [
+        ...own,
+        ...this.all.flatMap(({ styles }) => styles ?? []),
+      ]);
+      host.addController(extension);
+      if (!this.#failed.size) notices.clear('download');
+    } catch (error) {
+      this.#failed.add(source);
+      const run = (): void => {
+        notices.clear('download');
+        this.#retry();
+      };
+      if (!source.isMinor) notices.fail('download', error, retryOffer(error, run));
+    }
+    this.#loading.delete(source);
+    host.requestUpdate();
+  }
+}

@@ -1,0 +1,181 @@
+import type { ReactiveController } from 'lit';
+import type { SearchLine } from '../engine/search/options.js';
+import { say } from '../locales/en/element.js';
+import { ENGLISH, type Language } from '../locales/message.js';
+import { fireFor } from './events.js';
+import type { Board, Takeover } from './extension.js';
+import { Extensions } from './extensions.js';
+import { type Host, storageKeyOf, watch } from './host.js';
+import { tellEvent } from './narration.js';
+import { LOW_TIME_MS } from './play/clock.js';
+import { findHint } from './play/hint.js';
+import type { Match } from './play/match.js';
+import type { EnginePool } from './play/pool.js';
+import type { SessionEvent } from './session/events.js';
+import type { Notices } from './session/notices.js';
+import { Session } from './session/session.js';
+import { SETTING_NAMES } from './session/settings.js';
+import { SETUP_NAMES } from './session/setup.js';
+import { awaitLink, stopAwaitingLink, whenLinkTaken } from './share/links.js';
+import { store } from './store/game-store.js';
+import { type Wording, wordingIn } from './wording.js';
+
+/** Ties a session to its element: attributes and the page's state go in, and words, events and redraws come out. */
+export class Presenter implements Board, ReactiveController {
+  readonly host: Host;
+  readonly pool: EnginePool;
+  readonly session: Session;
+  readonly notices: Notices;
+  readonly extensions: Extensions;
+  text: Wording;
+  hintLine: SearchLine | undefined;
+  readonly #stringsChanged: () => boolean;
+  #language = ENGLISH;
+  #page: { readonly document: Document; readonly window: Window | null } | undefined;
+  #tick: ReturnType<typeof setTimeout> | undefined;
+  readonly #wasLow = new Set<string>();
+  #hasOfferedEnd = false;
+
+  constructor(host: Host, pool: EnginePool) {
+    this.host = host;
+    this.pool = pool;
+    this.session = new Session({ store, engines: pool });
+    this.notices = this.session.notices;
+    this.text = this.#wording();
+    this.#stringsChanged = watch(host, ['strings']);
+    this.session.events.on((event) => this.#hear(event));
+    this.extensions = new Extensions(this);
+    host.addController(this);
+  }
+
+  get takeover(): Takeover | undefined {
+    return this.extensions.all.find(({ takeover }) => takeover)?.takeover;
+  }
+
+  /** The match that the visitor sees, which in a lesson or a puzzle is not the session's own. */
+  get match(): Match | undefined {
+    return this.takeover?.match ?? this.session.match;
+  }
+
+  get language(): Language {
+    return this.#language;
+  }
+
+  set language(language: Language) {
+    this.#language = language;
+    this.text = this.#wording();
+    this.host.requestUpdate();
+  }
+
+  async hint(): Promise<string | undefined> {
+    const { takeover, session } = this;
+    if (takeover) return takeover.hint?.();
+    return session.match?.suggest(
+      async (game, signal) =>
+        (this.hintLine = await findHint(this.pool, game, session.settings.seed, signal)).move,
+    );
+  }
+
+  async settled(): Promise<void> {
+    const { host, session, extensions } = this;
+    do
+      await Promise.all([
+        host.updateComplete,
+        session.settled(),
+        extensions.loading,
+        whenLinkTaken(),
+      ]);
+    while (host.isUpdatePending || extensions.loading);
+  }
+
+  /** Comes first in each update. */
+  takeAttributes(): void {
+    const { host } = this;
+    if (this.#stringsChanged()) {
+      this.notices.clear('strings');
+      this.text = this.#wording();
+    }
+    const values = [...SETUP_NAMES, ...SETTING_NAMES].map((name) => [name, host[name]]);
+    this.session.configure({ ...Object.fromEntries(values), storageKey: storageKeyOf(host) });
+  }
+
+  hostConnected(): void {
+    const document = this.host.ownerDocument;
+    this.#page = { document, window: document.defaultView };
+    this.#listen('addEventListener');
+    this.pool.join(this);
+    awaitLink(this);
+    this.#notePresence();
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#listen('removeEventListener');
+    this.session.setPresence('absent');
+    stopAwaitingLink(this);
+    this.pool.leave(this);
+  }
+
+  /** Redraws a running clock, and warns a person whose time runs low. */
+  hostUpdated(): void {
+    clearTimeout(this.#tick);
+    const { match } = this.session;
+    const clock = match?.sheet.clock;
+    const player = clock?.running;
+    if (!match || !player || !this.host.isConnected) return;
+    const left = clock.leftFor(player);
+    const step = left <= LOW_TIME_MS ? 100 : 1000;
+    if (left) this.#tick = setTimeout(() => this.host.requestUpdate(), left % step || step);
+    if (left > LOW_TIME_MS) this.#wasLow.delete(player);
+    else if (!this.#wasLow.has(player) && !match.isOpponent(player)) {
+      this.#wasLow.add(player);
+      this.notices.speak(this.text.of('lowTime'));
+      this.session.events.emit({ type: 'lowtime' });
+    }
+  }
+
+  #listen(method: 'addEventListener' | 'removeEventListener'): void {
+    const { document, window } = this.#page ?? {};
+    document?.[method]('visibilitychange', this.#notePresence);
+    for (const type of ['pagehide', 'pageshow']) window?.[method](type, this.#notePresence);
+    window?.[method]('online', this.session.retry);
+  }
+
+  readonly #notePresence = (event?: Event): void => {
+    const isHidden = this.#page?.document.hidden || event?.type === 'pagehide';
+    this.session.setPresence(isHidden ? 'hidden' : 'seen');
+    this.host.requestUpdate();
+  };
+
+  #hear(event: SessionEvent): void {
+    const { match } = this.session;
+    if (event.type === 'change') this.host.requestUpdate();
+    else if (event.type === 'choice') {
+      Object.assign(this.host, event.choices);
+      this.host.requestUpdate();
+    } else if (match && !this.takeover) {
+      if (event.type === 'show' && event.cause !== 'updated') this.#hasOfferedEnd = false;
+      // What a board shows first is no news.
+      if (event.type !== 'show' || this.host.renderRoot.querySelector('.game'))
+        this.notices.speak(tellEvent(this.text, match, event));
+      this.#offerEnd(match);
+    }
+    fireFor(this.host, event);
+  }
+
+  /** Once a game is enough. */
+  #offerEnd(match: Match): void {
+    if (!match.isHopeless || !match.canResign) return this.notices.dismiss('hopeless');
+    if (this.#hasOfferedEnd || !match.person || !this.session.shows('actions')) return;
+    this.#hasOfferedEnd = true;
+    const offer = { label: say('endIt'), run: () => match.resign() };
+    this.notices.show('hopeless', { message: say('hopeless'), offer });
+    this.notices.speak(this.text.of('hopeless'));
+  }
+
+  #wording(): Wording {
+    return wordingIn(this.#language, this.host.strings ?? {}, (error) =>
+      this.notices.fail('strings', error),
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import { checkTree, createNode } from '../../records/record.js';
+import { Clock } from '../play/clock.js';
+import type { MatchOptions } from '../play/match-state.js';
+import { Match } from '../play/match.js';
+import type { Parts } from '../play/sheet.js';
+import { type DeletedLine, type Timeline, nodesOf, timelineOf } from '../play/timeline.js';
+import { type GameContent, fingerprint, flattenContent } from '../store/format.js';
+import { type GameStore, type Revision, type StoredGame, newId } from '../store/game-store.js';
+
+/** A match, and what the store has of it. */
+export class OpenGame {
+  readonly match: Match;
+  revision: Revision | undefined;
+  /** The id to take at the first write, if it is free. The same record under that id is taken for this one. */
+  wantedId: string | undefined;
+  /** A game from a link is saved, but never takes the place of the board's own. */
+  isGuest = false;
+  /** Of the game as it was when it was last read or written. */
+  #known:
+    { readonly stamp: string; readonly print: string; readonly isPlayed: boolean } | undefined;
+
+  /** `place` is the node to show. */
+  static async of(stored: StoredGame, options: MatchOptions, place = stored.at): Promise<OpenGame> {
+    const { id, revision, trail, text, details, clock, at } = stored;
+    const timeline = await timelineOf(stored.record);
+    for (const line of stored.deleted ?? [])
+      if (await isLegal(timeline, line)) timeline.deleted = [...timeline.deleted, line];
+    timeline.goToPlace(place);
+    const head = nodesOf(timeline.record.root)[at];
+    const open = new OpenGame(
+      { timeline, details, head, clock: clock && new Clock(clock) },
+      options,
+    );
+    open.revision = { id, revision, trail, text };
+    return open.markSaved();
+  }
+
+  constructor(parts: Parts, options: MatchOptions, wantedId?: string) {
+    this.match = new Match(parts, options);
+    this.wantedId = wantedId;
+  }
+
+  get isUnsaved(): boolean {
+    return this.#known?.stamp !== this.#stamp;
+  }
+
+  /** Whether anything would be lost with it. */
+  get hasWork(): boolean {
+    return this.revision !== undefined || this.isUnsaved;
+  }
+
+  /** Says that the store has the game as it stands, or that it is a set-up and needs no saving yet. */
+  markSaved(): this {
+    const { details, timeline } = this.match.sheet;
+    const isPlayed = details.players !== undefined;
+    this.#known = { stamp: this.#stamp, print: fingerprint(timeline.record), isPlayed };
+    return this;
+  }
+
+  /** Writes the game if it has changed. */
+  save(store: GameStore): void {
+    if (!this.isUnsaved) return;
+    const content = this.#content;
+    // The study of a game that is still being played goes into a copy.
+    const base = this.#known?.isPlayed && !content.details.players ? undefined : this.revision;
+    const id = (!this.revision && this.wantedId) || newId();
+    if (!base)
+      this.revision =
+        store.holding(id, content.record) ?? store.put(store.has(id) ? newId() : id, content);
+    // A clock that stops in a tab that is behind is no reason for a second version.
+    else if (store.isCurrent(base) || this.#known?.print !== fingerprint(content.record))
+      this.revision = store.update(base, content);
+    this.markSaved();
+  }
+
+  get #content(): GameContent {
+    const { timeline, details, clock, head } = this.match.sheet;
+    const { record, deleted } = timeline;
+    const at = Math.max(0, nodesOf(record.root).indexOf(head));
+    return { record, at, details, deleted, clock: clock?.state };
+  }
+
+  /** A clock that is only set changes no game, and neither does stepping through somebody else's. */
+  get #stamp(): string {
+    const content = this.#content;
+    const { players, friend, synced } = content.details;
+    const isPlayed = players ?? friend ?? synced;
+    return JSON.stringify(
+      flattenContent(isPlayed ? content : { ...content, at: 0, clock: undefined }),
+    );
+  }
+}
+
+async function isLegal({ game: start }: Timeline, { after, node }: DeletedLine): Promise<boolean> {
+  try {
+    const game = start.clone();
+    for (const move of after) game.play(move);
+    await checkTree(game, { ...createNode(''), children: [node] });
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,395 @@
+// What is on a board, without a DOM. The element draws it, and forwards what the page and the visitor ask.
+import { BoardloreError } from '../../games/errors.js';
+import { say } from '../../locales/en/element.js';
+import type { Message } from '../../locales/message.js';
+import type { GameEnd } from '../../records/record.js';
+import type { Engines } from '../play/computer.js';
+import { Emitter } from '../play/emitter.js';
+import type { MatchEvent } from '../play/match-events.js';
+import type { Match } from '../play/match.js';
+import type { Pace } from '../play/pace.js';
+import type { Choices } from '../store/format.js';
+import type { GameStore } from '../store/game-store.js';
+import type { SessionEvent, ShowCause } from './events.js';
+import { Keeper } from './keeper.js';
+import type { Alternative, Recollection } from './memory.js';
+import { Notices, type Offer, retryOffer } from './notices.js';
+import { OpenGame } from './open-game.js';
+import { Preferences } from './preferences.js';
+import type { Attributes, Part, Settings } from './settings.js';
+import { type Origin, SETUP_NAMES, loadOrigin } from './setup.js';
+import { Turnstile } from './turnstile.js';
+
+export type SessionState =
+  'loading' | 'failed' | 'lesson' | 'playing' | 'waiting' | 'finished' | 'studying';
+
+/** What may take the board from its game for a while. */
+export type Hold = 'lesson' | 'retry' | 'editor' | 'link';
+
+export interface Surroundings {
+  readonly store: GameStore;
+  readonly engines: Engines;
+  readonly pace?: Pace;
+}
+
+/** A session as its views and extensions see it: the element alone configures it. */
+export type SessionView = Omit<Session, 'configure' | 'setPresence'>;
+
+const OFFERS = {
+  previous: 'bringBack',
+  sourceChanged: 'openYours',
+  keptBoth: 'openOther',
+  analysedCopy: 'openOther',
+} as const;
+
+export class Session {
+  readonly events = new Emitter<SessionEvent>();
+  readonly notices = new Notices(this.events);
+  readonly surroundings: Surroundings;
+  readonly #turnstile = new Turnstile();
+  readonly #preferences: Preferences;
+  readonly #keeper: Keeper;
+  readonly #holds = new Set<Hold>();
+  /** The set-up, and the attributes that it came from. */
+  #loaded: { readonly origin: Origin; readonly attributes: Attributes } | undefined;
+  #problem: unknown;
+  #shown: OpenGame | undefined;
+  #stopListening: (() => void) | undefined;
+  #stopFollowing: (() => void) | undefined;
+  #isSeen = true;
+  #isFollowing = false;
+  /** From the end of a game that was played here, until the visitor looks back over it. */
+  #isEndNew = false;
+
+  constructor(surroundings: Surroundings) {
+    this.surroundings = surroundings;
+    this.#preferences = new Preferences(surroundings.engines);
+    this.#keeper = new Keeper(surroundings.store, this.notices);
+  }
+
+  get state(): SessionState {
+    const { match } = this;
+    if (this.#problem !== undefined) return 'failed';
+    if (!match || this.#holds.has('link')) return 'loading';
+    if (this.#holds.has('lesson') || this.#holds.has('retry')) return 'lesson';
+    if (match.sheet.kind !== 'live') return match.sheet.kind === 'study' ? 'studying' : 'finished';
+    return match.isOpponent(match.game.turn) ? 'waiting' : 'playing';
+  }
+
+  get shown(): OpenGame | undefined {
+    return this.#shown;
+  }
+
+  get match(): Match | undefined {
+    return this.#shown?.match;
+  }
+
+  get origin(): Origin | undefined {
+    return this.#loaded?.origin;
+  }
+
+  get settings(): Settings {
+    return this.#preferences.settings;
+  }
+
+  get switches(): Readonly<Preferences['switches']> {
+    return this.#preferences.switches;
+  }
+
+  /** A finished game keeps the review that was asked for at its end, whatever parts its board has. */
+  get isReviewing(): boolean {
+    const sheet = this.match?.sheet;
+    return (
+      sheet?.kind === 'finished' &&
+      sheet.details.review !== undefined &&
+      this.settings.parts.has('actions')
+    );
+  }
+
+  /** The result that deserves a card over the board. */
+  get ending(): GameEnd | undefined {
+    const { timeline, sheet } = this.match ?? {};
+    const isShown =
+      this.#isEndNew && this.shows('actions') && !this.#preferences.attributes.readonly;
+    return (
+      (isShown && sheet?.kind === 'finished' && timeline?.isOnMainLine && timeline.result) ||
+      undefined
+    );
+  }
+
+  shows(part: Part): boolean {
+    return (
+      this.settings.parts.has(part) || (this.isReviewing && (part === 'moves' || part === 'review'))
+    );
+  }
+
+  /** Takes the page's attributes as they are now. */
+  configure(attributes: Attributes): void {
+    const before = this.#preferences.attributes;
+    const { computer } = this.settings;
+    const wasActive = this.match?.settings.isActive;
+    this.#preferences.configure(attributes);
+    if (
+      !Object.keys(before).length ||
+      SETUP_NAMES.some((name) => !Object.is(before[name], attributes[name]))
+    )
+      this.#load();
+    this.#apply();
+    if (wasActive && computer !== this.settings.computer && this.match?.settings.isActive)
+      this.match.resume();
+  }
+
+  /** Nothing happens on a board that is in no page, and no clock runs on one that is out of sight. */
+  setPresence(presence: 'absent' | 'hidden' | 'seen'): void {
+    this.#isSeen = presence === 'seen';
+    if (presence === 'absent') this.#stopFollowing = void this.#stopFollowing?.();
+    else if (!this.#stopFollowing) {
+      this.#stopFollowing = this.surroundings.store.changes.on((name) => void this.#follow(name));
+      void this.#follow(null);
+    }
+    this.#apply();
+  }
+
+  hold(reason: Hold, isHeld: boolean): void {
+    if (isHeld === this.#holds.has(reason)) return;
+    this.#holds[isHeld ? 'add' : 'delete'](reason);
+    this.#apply();
+    this.events.emit({ type: 'change' });
+  }
+
+  choose(choices: Choices): void {
+    const sheet = this.match?.sheet;
+    if (choices.level && sheet?.kind === 'live') sheet.setLevel(choices.level);
+    this.#takeChoices(choices);
+    this.#keeper.remember(choices);
+    if (choices.level) this.#save();
+  }
+
+  dismissEnding(): void {
+    this.#isEndNew = false;
+    this.events.emit({ type: 'change' });
+  }
+
+  settled(): Promise<void> {
+    return this.#turnstile.settled();
+  }
+
+  /** Runs `job` after the calls before it, and after the attributes have taken effect. */
+  inTurn<T>(job: () => T | Promise<T>): Promise<T> {
+    return this.#turnstile.inTurn(job);
+  }
+
+  /** As `inTurn`, but it rejects if the attributes give no game. */
+  withMatch<T>(job: (match: Match) => T | Promise<T>): Promise<T> {
+    return this.inTurn(() => {
+      if (!this.match || this.#problem !== undefined) throw this.#problem;
+      return job(this.match);
+    });
+  }
+
+  /** The attributes give no game, or no lesson; without an error, they do again. */
+  fail(error: unknown, offer?: Offer): void {
+    this.#problem = error;
+    if (error === undefined) this.notices.clear('setup');
+    else this.notices.fail('setup', error, offer);
+    this.#apply();
+  }
+
+  /** A download that failed is worth another try. */
+  readonly retry = (): void => {
+    if (this.#problem === undefined || !this.#preferences.attributes.src) return;
+    this.fail(undefined);
+    this.#load();
+  };
+
+  /** The stored game of this id, on a board that saves. */
+  async find(id: string, isPaused: boolean): Promise<OpenGame | undefined> {
+    const stored = this.#keeper.find(id);
+    return stored && OpenGame.of(stored, { ...this.surroundings, isPaused });
+  }
+
+  /** The game before stays in the store. If it held any work, `message` is shown with the way back to it. */
+  replace(
+    next: OpenGame,
+    cause: 'new' | 'opened' | 'restored',
+    message?: Message,
+    choices?: Choices,
+  ): void {
+    const before = this.#shown;
+    const { computer, level } = this.settings;
+    const way = this.notices.shown.get('discard');
+    // In a game that nobody has touched, the computer's first move is no work.
+    const isUntouched =
+      before?.match.sheet.kind === 'live' &&
+      before.match.timeline.record.moves.length < 2 &&
+      !before.match.canUndo &&
+      way;
+    this.fail(undefined);
+    this.#show(next, cause, choices);
+    if (choices) this.#keeper.remember(choices);
+    const run = (): void => {
+      const isAsBefore = computer === this.settings.computer && level === this.settings.level;
+      if (before)
+        this.replace(
+          before,
+          'restored',
+          say('broughtBack'),
+          isAsBefore ? undefined : { computer, level },
+        );
+    };
+    const isSame =
+      before === next || (before?.revision && before.revision.id === next.revision?.id);
+    if (!message) return;
+    if (before?.hasWork && !isUntouched && !isSame)
+      this.notices.show('discard', { message, offer: { label: say('bringBack'), run } });
+    else if (way) this.notices.show('discard', way);
+  }
+
+  /** For the next visitor, all is as the attributes say. The last one's game is not offered. */
+  forgetVisitor(next: OpenGame): void {
+    this.#takeChoices(this.#preferences.authored);
+    this.#preferences.switches = {};
+    this.#show(next, 'new');
+    this.#keeper.remember(undefined);
+    this.notices.dismissAll();
+    this.events.emit({ type: 'forget' });
+  }
+
+  #takeChoices(choices: Choices | undefined): void {
+    if (!choices) return;
+    this.events.emit({ type: 'choice', choices: this.#preferences.choose(choices) });
+    this.#apply();
+  }
+
+  /** Brings the match in line with the attributes, the holds and the page. */
+  #apply(): void {
+    const { problem, attributes } = this.#preferences;
+    if (problem === undefined) this.notices.clear('settings');
+    else this.notices.fail('settings', problem);
+    // The computer must not solve a puzzle that is still on its way.
+    const isHeld =
+      this.#turnstile.isLoading || this.#holds.size > 0 || attributes.readonly || attributes.puzzle;
+    this.match?.configure({
+      ...this.#preferences.matchSettings(this.match.sheet.details.friend),
+      isActive: Boolean(this.#stopFollowing) && !isHeld && (problem ?? this.#problem) === undefined,
+      isSeen: this.#isSeen,
+    });
+  }
+
+  #load(): void {
+    const fail = (error: unknown) => (): void => {
+      const isDownload =
+        this.#preferences.attributes.src && error instanceof BoardloreError && error.field !== 'at';
+      this.fail(error, isDownload ? retryOffer(error, this.retry) : undefined);
+    };
+    this.#turnstile.load(this.#prepare(this.#preferences.attributes).catch(fail));
+    this.#apply();
+  }
+
+  async #prepare(attributes: Attributes): Promise<() => void> {
+    const { storageKey, at, readonly = false } = attributes;
+    const origin = await loadOrigin(attributes, this.origin);
+    const before = this.origin?.key === origin.key ? this.#loaded?.attributes : undefined;
+    const isUnlocked = before?.readonly && !readonly && storageKey && !this.#shown?.hasWork;
+    // The game in progress stays if its set-up does, as after a mistake is corrected.
+    if (before && before.storageKey === storageKey && !isUnlocked)
+      return () => {
+        this.#loaded = { origin, attributes: { ...attributes, readonly: before.readonly } };
+        this.fail(undefined);
+        if (before.at !== at)
+          this.match?.browse((cursor) => cursor.goToTurn(origin.opening.moves.length));
+      };
+    // A game that belongs to another storage key is not carried over.
+    const carried = before && !(storageKey && before.storageKey) ? this.#shown : undefined;
+    const recalled = await this.#keeper.recall(
+      storageKey,
+      origin,
+      readonly,
+      Boolean(carried),
+      this.surroundings,
+    );
+    const game = recalled.game ?? carried ?? (await origin.start(this.surroundings));
+    return () => {
+      this.#loaded = { origin, attributes };
+      this.#problem = undefined;
+      recalled.adopt();
+      this.#show(game, game === carried ? 'updated' : 'setup', recalled.choices);
+      this.fail(undefined);
+      if (game === carried) this.#save();
+      this.#offer(recalled.alternative);
+    };
+  }
+
+  async #follow(name: string | null): Promise<void> {
+    const shown = this.#shown;
+    const news: Recollection | undefined =
+      shown && (await this.#keeper.follow(name, shown, this.surroundings));
+    if (!news || shown !== this.#shown) return this.#takeChoices(news?.choices);
+    const { game, place, choices, alternative } = news;
+    // What came from the store is not written back.
+    this.#isFollowing = true;
+    if (place) shown?.match.follow(place.at, place.isPaused);
+    if (game) this.#show(game, alternative ? 'followed' : 'updated', choices);
+    else this.#takeChoices(choices);
+    this.#isFollowing = false;
+    this.#offer(alternative);
+  }
+
+  #show(next: OpenGame, cause: ShowCause, choices?: Choices): void {
+    const before = this.match;
+    // Its clock stops, and it is saved once more.
+    before?.configure({ isActive: false });
+    this.#stopListening?.();
+    this.#shown = next;
+    const { match } = next;
+    const { players, friend, review } = match.sheet.details;
+    this.#isEndNew = !match.isPaused && !review && Boolean(players ?? friend);
+    this.#stopListening = match.events.on((event) => this.#hear(event));
+    if (cause !== 'updated') this.notices.dismiss('discard');
+    this.#takeChoices(choices);
+    this.#apply();
+    if (cause !== 'setup') this.#save();
+    this.events.emit({ type: 'change' }, { type: 'show', cause });
+    // A game that comes back may have gone on elsewhere.
+    if (cause === 'restored') void this.#follow(null);
+  }
+
+  /** A change is saved before anybody else hears of it. */
+  #hear(event: MatchEvent): void {
+    const { type } = event;
+    if (type === 'end' || type === 'step') this.#isEndNew = type === 'end';
+    if (type === 'move' && event.source === 'person') this.notices.dismiss('discard');
+    if (type === 'move' || type === 'edit' || type === 'pause') this.#save();
+    this.events.emit(event);
+  }
+
+  readonly #save = (): void => {
+    if (this.#shown && !this.#isFollowing) this.#offer(this.#keeper.save(this.#shown, this.#save));
+  };
+
+  #offer(alternative: Alternative | undefined): void {
+    if (!alternative || !this.#keeper.find(alternative.id)) return;
+    const { id, reason } = alternative;
+    const run = (): unknown =>
+      this.openSaved(id, true).catch((error: unknown) => this.notices.show('storage', { error }));
+    this.notices.show('discard', {
+      message: say(reason),
+      offer: { label: say(OFFERS[reason]), run },
+    });
+  }
+
+  /** With `resume`, a game goes on against the computer that it was played against. */
+  openSaved(id: string, resume: boolean): Promise<void> {
+    return this.inTurn(async () => {
+      const stored = this.#keeper.read(id);
+      const { players, lastLevel, friend } = stored.details;
+      const choices =
+        resume && players ? { ...players, level: lastLevel ?? players.level } : undefined;
+      const game = await OpenGame.of(stored, {
+        ...this.surroundings,
+        isPaused: !choices && !friend,
+      });
+      this.replace(game, 'opened', undefined, choices);
+    });
+  }
+}

@@ -1,0 +1,123 @@
+// From the attributes that say which game to show, to that game.
+import { type Game, loadGame } from '../../engine/rules/game.js';
+import { BoardloreError } from '../../games/errors.js';
+import { asFirstReleased } from '../../games/otn.js';
+import type { GameSpec } from '../../games/ruleset.js';
+import { say } from '../../locales/en/element.js';
+import { type GameRecord, recordOf } from '../../records/record.js';
+import { onDemand } from '../../support/download.js';
+import type { MatchOptions } from '../play/match-state.js';
+import type { Details } from '../play/sheet.js';
+import { type Timeline, timelineOf } from '../play/timeline.js';
+import { gameKey } from '../store/format.js';
+import { OpenGame } from './open-game.js';
+import { type Attributes, checkNumber } from './settings.js';
+
+export const SETUP_NAMES = [
+  'game',
+  'ruleset',
+  'position',
+  'moves',
+  'noDrawRules',
+  'src',
+  'srcGame',
+  'at',
+  'storageKey',
+  'readonly',
+  'lesson',
+  'puzzle',
+] as const;
+
+interface Source {
+  readonly record: GameRecord;
+  /** The records of a lesson's or a puzzle's file, or why each cannot be read. */
+  readonly steps?: readonly (GameRecord | BoardloreError)[] | undefined;
+}
+
+/** What the attributes give, to which a board returns when it has no saved game. */
+export interface Origin extends Source {
+  /** Equal for set-ups that give the same game. Saved boards are named by it, so it must not change. */
+  readonly key: string;
+  readonly isFromFile: boolean;
+  /** The position that the board opens at. */
+  readonly opening: Game;
+  /** `place` is the node to show, in place of the set-up's own. */
+  start(
+    options: MatchOptions & { readonly details?: Details | undefined },
+    place?: number,
+  ): Promise<OpenGame>;
+}
+
+const getFetcher = onDemand('records', () => import('../../records/fetch.js'));
+const getSteps = onDemand('records', () => import('../learn/source.js'));
+
+export function wordsOf(moves: Attributes['moves']): string {
+  return [moves ?? []].flat().join(' ').trim().split(/\s+/).join(' ');
+}
+
+/** `known` spares a download where it is of the same set-up. */
+export async function loadOrigin(
+  attributes: Attributes,
+  known: Origin | undefined,
+): Promise<Origin> {
+  const { position, src, moves, noDrawRules, lesson, puzzle } = attributes;
+  const game = attributes.ruleset ?? attributes.game ?? undefined;
+  const index = checkNumber('src-game', attributes.srcGame, 1);
+  const at = checkNumber('at', attributes.at, 0);
+  const teaches = lesson ? 'lesson' : puzzle ? 'puzzle' : undefined;
+  const key = [
+    game !== undefined && gameKey(asFirstReleased(game)),
+    position,
+    wordsOf(moves),
+    noDrawRules && 'no-draw-rules',
+    src,
+    src && index !== 1 && index,
+    teaches,
+  ]
+    .filter(Boolean)
+    .join('|');
+
+  const load = async (spec: GameSpec | undefined, drawRules: boolean): Promise<Source> => {
+    if (src && teaches) {
+      // The board's own game is a new one under the file's rules, as a lesson ends in that.
+      const steps = await (await getSteps()).fetchSteps(teaches, src, spec, index);
+      const first = steps.find((each): each is GameRecord => !(each instanceof Error));
+      return { steps, record: recordOf(await loadGame(first?.game ?? '', { drawRules })) };
+    }
+    if (src) return { record: await (await getFetcher()).fetchRecord(src, { game: spec, index }) };
+    if (spec === undefined)
+      throw new BoardloreError('unknown-game', say('noGame'), { field: 'game' });
+    const options = { position: position || undefined, moves: moves ?? undefined, drawRules };
+    return { record: recordOf(await loadGame(spec, options)) };
+  };
+  const { record, steps } = known?.key === key ? known : await load(game, !noDrawRules);
+  const count = record.moves.length;
+  if (at !== undefined && at > count)
+    throw new BoardloreError('invalid-option', say('noSuchTurn', { at, count }), { field: 'at' });
+
+  /** A record from `src` opens at its start, and `moves` at their end, unless `at` names a turn. */
+  const open = async (): Promise<Timeline> => {
+    const timeline = await timelineOf(record);
+    timeline.goToTurn(at ?? (src ? 0 : count));
+    return timeline;
+  };
+  // Somebody else's game is not for the computer to go on with.
+  const isForeign = Boolean(src) && count > 0;
+  return {
+    key,
+    record,
+    steps,
+    isFromFile: Boolean(src),
+    opening: (await open()).game,
+    async start({ details, ...options }, place) {
+      const timeline = await open();
+      timeline.goToPlace(place);
+      const isPaused = options.isPaused || isForeign;
+      const game = new OpenGame(
+        { timeline, details, isFresh: !isForeign },
+        { ...options, isPaused },
+      );
+      return details?.friend || details?.firstScore !== undefined ? game : game.markSaved();
+    },
+  };
+}
