@@ -35,7 +35,8 @@ test('New game can be taken back, even when pressed twice and after a reload', a
   await page.getByRole('button', { name: 'New game' }).dblclick();
   await reload(page);
   expect(await movesOn(page)).toEqual([]);
-  await press(page, 'Undo');
+  expect(await page.getByRole('button', { name: 'Undo' }).isDisabled()).toBe(true);
+  await press(page, 'Back to the last game');
   await eventually(() => movesOn(page)).toEqual(['a1', 'd2']);
 });
 

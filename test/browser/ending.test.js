@@ -111,7 +111,7 @@ test('the site lists games to continue and results, and moves them to another br
   const buffer = readFileSync(await file.path());
   const other = await visit('/analysis.html');
   for (const report of ['2 games added.', '2 already here.']) {
-    await other.getByLabel('Import games').setInputFiles({ name: 'a.pgn', mimeType: '', buffer });
+    await other.getByLabel('Import games').setInputFiles({ name: 'a.json', mimeType: '', buffer });
     await other.getByText(report).waitFor();
   }
   expect(await other.locator('.results').innerText()).toMatch(results);
