@@ -68,4 +68,3 @@ test('a wrong clock is named', async () => {
   const page = await embed('<board-game game="xonin-shatar" clock="soon"></board-game>');
   expect(await textOf(page, 'error')).toMatch(/clock: .*"5\+3".*soon/);
 });
-

@@ -1,5 +1,4 @@
 // One store: tabs follow each other, and no visit changes a game.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   clickPoints,
@@ -21,7 +20,6 @@ import {
 
 const SAVING = '<board-game game="xonin-shatar" computer="none" storage-key="k"></board-game>';
 const FOUR = ['a1', 'd2', 'g7', 'g4'];
-const SAVE_1 = readFileSync('test/fixtures/save-1.json', 'utf8');
 
 function fillStorage() {
   for (let size = 1 << 22; size; size >>= 1)
@@ -107,8 +105,10 @@ test('opening a saved game or a file brings no move from the computer', async ()
   await page.getByLabel('Paste a game').fill('[Game "xonin-shatar"]\nb2');
   await press(page, 'Open');
   await eventually(() => movesOn(page)).toEqual(['b2']);
-  await page.waitForTimeout(700);
-  expect(await eventsOn(page, 'move')).toEqual([]);
+  expect([await textOf(page, 'status'), await eventsOn(page, 'move')]).toEqual([
+    expect.stringContaining('The computer waits'),
+    [],
+  ]);
   await press(page, 'Continue');
   await untilTurn(page, 2);
 });
@@ -117,7 +117,7 @@ test('arrowing through "You play" lets the computer play nothing', async () => {
   const page = await embed('<board-game game="xonin-shatar" level="1"></board-game>');
   await page.getByLabel('You play').focus();
   await page.keyboard.press('ArrowDown');
-  await page.waitForTimeout(700);
+  await page.getByRole('button', { name: 'Continue' }).waitFor();
   await page.keyboard.press('ArrowDown');
   expect([await movesOn(page), await page.evaluate(() => board.computer)]).toEqual([[], 'none']);
 });
@@ -202,39 +202,6 @@ test('full and damaged storage are told in plain words, on the first screen of a
   expect(await storedOn(page)).toEqual(['g7']);
 });
 
-test('a move that another tab overwrote at the same moment is kept', async () => {
-  const page = await embed(SAVING);
-  await point(page, 'a1').click();
-  const name = `boardlore-game:${await page.evaluate('board.savedId')}`;
-  const before = JSON.parse(await page.evaluate((key) => localStorage[key], name));
-  await point(page, 'd2').click();
-  const nodes = [...before.nodes, [1, 'b4'], [2, 'g7']];
-  const rival = { ...before, nodes, revision: 3, trail: ['y', 'x', ...before.trail] };
-  await page.evaluate(
-    ([key, text]) => {
-      localStorage[key] = text;
-      dispatchEvent(new StorageEvent('storage', { key }));
-    },
-    [name, JSON.stringify(rival)],
-  );
-  expect(await storedOn(page)).toEqual(['a1 b4 g7', 'a1 d2']);
-});
-
-test('moves that are tried in the analysis of a game leave the game as it is', async () => {
-  const page = await visit('/');
-  await point(page, 'a1').click();
-  await untilTurn(page, 2);
-  const played = (await movesOn(page)).join(' ');
-  await press(page, 'Analyse this game');
-  await page.waitForURL(/analysis/);
-  await untilTurn(page, 2);
-  const { move } = await page.evaluate('board.play(board.currentGame.legalMoves()[0])');
-  expect([await textOf(page, 'notice'), await storedOn(page)]).toEqual([
-    expect.stringContaining('analysing a copy'),
-    [played, `${played} ${move}`],
-  ]);
-});
-
 test('a record that is opened three times is kept once, and a script’s gets its reply', async () => {
   const page = await embed(SAVING.replace('>', ' moves="a1">'));
   await page.evaluate(
@@ -243,38 +210,4 @@ test('a record that is opened three times is kept once, and a script’s gets it
   expect(await storedOn(page)).toEqual(['a1']);
   await page.evaluate('Object.assign(board, { computer: "p2", level: 1 }).open(board.record)');
   await untilTurn(page, 2);
-});
-
-test('a version 1 save opens though storage is full, and later displaces no newer game', async () => {
-  const page = await embed(SAVING);
-  await page.evaluate(
-    `localStorage['boardlore:k'] = ${JSON.stringify(SAVE_1)}; (${fillStorage})()`,
-  );
-  await reload(page);
-  expect(await movesOn(page)).toHaveLength(5);
-  await page.evaluate('localStorage.removeItem(1); board.reset().then(() => board.play("g7"))');
-  await reload(page);
-  expect([await movesOn(page), await storedOn(page)]).toEqual([
-    ['g7'],
-    ['a1 d2 a4 d3 a7xd3', 'g7'],
-  ]);
-});
-
-test('a variation that is tried in analysis is not played on after Back', async () => {
-  const page = await visit('/');
-  await point(page, 'a1').click();
-  await untilTurn(page, 2);
-  await press(page, 'Resign');
-  const played = await movesOn(page);
-  const goBack = await leave(page);
-  const study = await visit('/analysis.html', { context: page.context() });
-  await study.getByRole('button', { name: /^Xonin Shatar · 2 turns/ }).click();
-  await press(study, 'Start');
-  await point(study, 'g7').click();
-  await goBack();
-  await page.waitForFunction(() => board.record.root.children.length === 2);
-  expect([await movesOn(page), await textOf(page, 'status')]).toEqual([
-    played,
-    'Dark wins. Light resigned.',
-  ]);
 });

@@ -1,6 +1,6 @@
 // A random visitor with three tabs. The rules of `docs/saved-games.md` are checked after every step.
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { formatLink, formatRecord, loadGame, parseRecord } from '../../web/boardlore-engine.ts';
 import { newGame, openRecord } from '../../web/elements/session/intents.ts';
 import { letterOf } from '../../web/elements/share/correspondence.ts';
@@ -315,7 +315,7 @@ async function checkRules({ tabs, witness }) {
 }
 
 test(`the rules hold over ${STEPS} random steps`, { timeout: 120_000 + 100 * STEPS }, async () => {
-  useFakeTime();
+  onTestFinished(useFakeTime());
   let steps = 0;
   const seen = new Set();
   const commands = Object.keys(ACTIONS).flatMap((name) =>

@@ -1,5 +1,5 @@
 // Tabs of one browser, without a browser.
-import { onTestFinished, vi } from 'vitest';
+import { vi } from 'vitest';
 import { Session } from '../../web/elements/session/session.ts';
 import { GameStore } from '../../web/elements/store/game-store.ts';
 import { Library } from '../../web/elements/store/library.ts';
@@ -14,9 +14,10 @@ const engines = {
   },
 };
 
+/** Returns the function that ends it. */
 export function useFakeTime() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
-  onTestFinished(() => vi.useRealTimers());
+  return () => vi.useRealTimers();
 }
 
 /** As in Chromium, each tab sees its own writes at once and the others' later, and the last write wins. */

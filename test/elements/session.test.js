@@ -1,0 +1,292 @@
+// Particular cases of a session. `model.test.js` has the random ones.
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { formatRecord, loadGame, parseRecord } from '../../web/boardlore-engine.ts';
+import { sync } from '../../web/elements/play/sync.ts';
+import { newGame, openRecord } from '../../web/elements/session/intents.ts';
+import { receive } from '../../web/elements/share/receive.ts';
+import { recordOf } from '../../web/records/record.ts';
+import { setUp } from '../support/games.js';
+import { Browser, useFakeTime } from './support.js';
+
+beforeEach(useFakeTime);
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+const XONIN = { game: 'xonin-shatar', storageKey: 'k' };
+const STUDY = { ...XONIN, storageKey: 'study', computer: 'none', controls: 'all' };
+
+async function open(attributes, browser = new Browser()) {
+  const tab = await browser.openTab(attributes);
+  const { session, library } = tab;
+  const play = async (moves) => {
+    for (const move of moves.split(' ')) {
+      session.match.play(move === '?' ? session.match.game.legalMoves()[0] : move, 'person');
+      await browser.wait(300);
+    }
+  };
+  const list = async () => (await browser.settle(library.list())).games;
+  const paste = async (text) =>
+    browser.settle(
+      openRecord(session, await browser.settle(parseRecord(`[Game "xonin-shatar"]\n${text}`))),
+    );
+  return Object.assign(tab, { browser, play, list, paste });
+}
+
+describe('saves of house games', () => {
+  const LAPLAND = {
+    storageKey: 'k',
+    computer: 'none',
+    controls: 'all',
+    ruleset: { base: 'sahmatloudi', name: 'Lapland' },
+  };
+
+  test('house-save-2.json opens on its boards, with its deleted line', async () => {
+    const browser = new Browser(JSON.parse(fixture('house-save-2')));
+    const ruleset = { base: 'xonin-shatar', name: 'Ten }| each', pieces: 10 };
+    const mill = await open({ storageKey: 'k', computer: 'none', ruleset, moves: 'a1' }, browser);
+    const { match } = (await open(LAPLAND, browser)).session;
+    match.edit((sheet) => sheet.restoreDeleted());
+    expect([mill.session.match.game.moves, match.game.moves]).toEqual([
+      ['a1', 'd2', 'g7'],
+      ['e2-c2', 'e4-b4'],
+    ]);
+    expect([(await mill.list()).length, mill.session.notices.shown.size]).toEqual([2, 0]);
+  });
+
+  test('house-save-1.json opens on its board, once', async () => {
+    const browser = new Browser({ 'boardlore:k': fixture('house-save-1') });
+    await open(LAPLAND, browser);
+    const { session, list } = await open(LAPLAND, browser);
+    expect([session.match.game.moves, session.settings.level, (await list()).length]).toEqual([
+      ['e2-c2', 'e4-b4'],
+      7,
+      1,
+    ]);
+  });
+});
+
+test('a version 1 save opens though storage is full, and later displaces no newer game', async () => {
+  const browser = new Browser({ 'boardlore:k': fixture('save-1') });
+  browser.room = 0;
+  const full = await open({ ...XONIN, computer: 'none' }, browser);
+  expect(full.session.match.game.moves).toHaveLength(5);
+  browser.room = Infinity;
+  await browser.settle(newGame(full.session));
+  await full.play('g7');
+  const { session, list } = await open(XONIN, browser);
+  expect([
+    session.match.game.moves,
+    (await list()).map(({ record }) => record.moves.length).sort(),
+  ]).toEqual([['g7'], [1, 5]]);
+});
+
+test('a move that is overwritten as its tab closes comes back', async () => {
+  const first = await open({ ...XONIN, computer: 'none' });
+  await first.play('a1');
+  const second = await open({ ...XONIN, computer: 'none' }, first.browser);
+  first.session.match.play('d2', 'person');
+  first.close();
+  await second.play('g7');
+  expect((await second.list()).map(({ record }) => record.moves.join(' ')).sort()).toEqual([
+    'a1 d2',
+    'a1 g7',
+  ]);
+});
+
+test('a review is still there after a reload at an earlier turn, and nothing plays the game on', async () => {
+  const { session, play, browser, close } = await open(XONIN);
+  await play('a1 ?');
+  session.match.resign();
+  session.match.keepReview({});
+  session.match.browse((cursor) => cursor.goToTurn(1));
+  const text = formatRecord(session.match.timeline.record);
+  close();
+  await browser.settle();
+  const again = (await open(XONIN, browser)).session;
+  again.match.resume();
+  await browser.wait(1000);
+  expect([
+    again.shows('review'),
+    again.match.awaitsResume,
+    formatRecord(again.match.timeline.record),
+  ]).toEqual([true, false, text]);
+});
+
+test('Resign adds no variation, and a study has it only at the end of its main line', async () => {
+  const { session, paste } = await open(STUDY);
+  await paste('1. a1 {Why} d2 *');
+  session.match.browse((cursor) => cursor.back());
+  expect(session.match.canResign).toBe(false);
+  const { session: game, play } = await open({ ...XONIN, computer: 'none' });
+  await play('a1 d2');
+  game.match.undo();
+  game.match.resign();
+  expect(formatRecord(game.match.timeline.record)).toContain('\n1. a1 1-0');
+});
+
+test('only an honest game is rated', async () => {
+  const { position } = await setUp('xonin-shatar', { p1: 'a1 g7 d5 b2', p2: 'b4 f2 f6' });
+  const outcomeOf = async (attributes, meddle) => {
+    const tab = await open({ ...XONIN, ...attributes });
+    await tab.play('? ?');
+    await meddle?.(tab);
+    tab.session.match.resign();
+    return (await tab.list())
+      .filter(({ isRated }) => isRated)
+      .map(({ wasHelped }) => (wasHelped ? 'helped' : 'rated'))
+      .join();
+  };
+  const inStudy = async (tab) => {
+    const study = await open(STUDY, tab.browser);
+    await tab.browser.settle(study.session.openSaved(tab.session.shown.revision.id, false));
+    study.session.match.resign('p2');
+    await tab.browser.settle(newGame(tab.session));
+  };
+  expect([
+    await outcomeOf({}),
+    await outcomeOf({}, ({ session }) => session.match.suggest(async () => 'd2')),
+    await outcomeOf({}, ({ session, play }) => (session.match.undo(), play('?'))),
+    await outcomeOf({}, ({ session }) => session.choose({ computer: 'p1' })),
+    await outcomeOf({ position }),
+    await outcomeOf({ moves: 'a1 d2' }),
+    await outcomeOf({ opponent: (game) => game.legalMoves()[0] }),
+    await outcomeOf({}, inStudy),
+    await outcomeOf({}, ({ paste, play }) => paste('b2 b4').then(() => play('?'))),
+  ]).toEqual(['rated', 'helped', 'helped', '', '', '', '', '', '']);
+});
+
+test('a rematch starts where the game did', async () => {
+  const { session, browser } = await open(XONIN);
+  const game = await setUp('xonin-shatar', { p1: 'a1 g7 d5', p2: 'b4 f2 f6' });
+  await browser.settle(openRecord(session, recordOf(game)));
+  await browser.settle(newGame(session, { from: 'same-start' }));
+  expect(session.match.game.position).toBe(game.position);
+});
+
+test('one’s own link, met in other storage, can be taken up on the right side', async () => {
+  const { session, browser } = await open(XONIN);
+  const letter = recordOf(await loadGame('xonin-shatar', { moves: 'a1' }));
+  letter.tags.Correspondence = 'abc';
+  await browser.settle(receive(session, letter, true));
+  const before = session.state;
+  session.notices.shown.get('link').offer.run();
+  expect([before, session.state, session.match.person]).toEqual(['playing', 'waiting', 'p1']);
+});
+
+describe('a backup', () => {
+  const recordWith = async (tags, text = 'a1 d2 1-0') =>
+    parseRecord(`[Game "xonin-shatar"]\n${tags}\n${text}`);
+
+  test('holds a game that is too long for a record file', async () => {
+    const { library, browser } = await open(XONIN);
+    const moves = 'd1-c1 e3-d3 c1-d1 d3-e3 '.repeat(2501);
+    await browser.settle(
+      library.add([recordOf(await loadGame('tablut', { moves, drawRules: false }))]),
+    );
+    const other = await open(XONIN);
+    await other.browser.settle(other.library.restore(await library.backUp()));
+    expect((await other.list())[0].record.moves).toHaveLength(10_004);
+  });
+
+  test('a game that gained a comment is the same game, and one at another level is not', async () => {
+    const { library, list } = await open(XONIN);
+    const at = (level, text) => recordWith(`[Computer "p2"]\n[Level "${level}"]`, text);
+    await library.add([await at(1), await at(2), await at(1, 'a1 {Good} d2 1-0'), await at(1)]);
+    expect(
+      (await list()).map(({ level, record }) => [level, record.root.children[0].comment]).sort(),
+    ).toEqual([
+      [1, 'Good'],
+      [2, ''],
+    ]);
+  });
+
+  test('says how many games came in before storage was full, and refuses a file that is cut off', async () => {
+    const { library } = await open(XONIN);
+    await library.add(await Promise.all(['a1', 'd2', 'g7'].map((move) => recordWith('', move))));
+    const [text, other] = [await library.backUp(), await open(XONIN)];
+    other.browser.room = 700;
+    await expect(other.library.restore(text)).rejects.toThrow('2 of the 3 games came in');
+    await expect(other.library.restore(text.slice(0, -9))).rejects.toThrow('cut off');
+  });
+});
+
+describe('with a server', () => {
+  async function served(attributes) {
+    const tab = await open({ game: 'xonin-shatar', computer: 'none', side: 'p2', ...attributes });
+    const heard = [];
+    tab.session.events.on(
+      ({ type, turn }) =>
+        ['move', 'end', 'edit', 'show'].includes(type) && heard.push(turn?.move ?? type),
+    );
+    const { match } = tab.session;
+    return { ...tab, match, tell: (state) => (sync(match, state), heard.splice(0)) };
+  }
+
+  test('sync plays, takes back and repeats without a restart', async () => {
+    const { match, tell } = await served();
+    expect([match.awaitsPerson, tell({ moves: 'a1' }), match.awaitsPerson]).toEqual([
+      false,
+      ['a1', 'edit'],
+      true,
+    ]);
+    match.play('d2', 'person');
+    tell({ moves: ['a1'] });
+    expect([match.timeline.record.moves, match.canUndo, match.canRedo]).toEqual([
+      ['a1'],
+      false,
+      false,
+    ]);
+    expect([tell({ moves: 'a1 d3 g7' }), tell({ moves: 'a1 d3 g7' })]).toEqual([
+      ['d3', 'g7', 'edit'],
+      [],
+    ]);
+    expect(() => tell({ moves: 'a1 d2 d2' })).toThrow(/3.*d2/);
+    expect(match.game.moves).toEqual(['a1', 'd3', 'g7']);
+  });
+
+  test('its clock runs unseen and calls no flag, and its result stands until it says otherwise', async () => {
+    const { match, tell, session, browser } = await served();
+    const state = { moves: 'a1', clocks: { p1: 9000, p2: 2000 } };
+    tell(state);
+    session.setPresence('hidden');
+    await browser.wait(1500);
+    tell(state);
+    expect(match.sheet.clock.leftFor('p2')).toBe(500);
+    await browser.wait(5000);
+    const result = { winner: null, reason: 'agreement' };
+    expect([
+      session.state,
+      tell({ result }),
+      tell({ result }),
+      tell({ moves: 'a1' }),
+      session.state,
+    ]).toEqual(['playing', ['end', 'edit'], [], [], 'finished']);
+    tell({ result: null });
+    expect(session.state).toBe('playing');
+  });
+
+  test('the people at the board resign, whoever is to move', async () => {
+    const { match } = await served();
+    match.resign();
+    expect(match.timeline.record.result).toEqual({ winner: 'p1', reason: 'resignation' });
+  });
+});
+
+test.each([
+  ['throws', () => Promise.reject(new Error('No net')), /No net/],
+  ['plays an illegal move', async () => 'a1', /a1/],
+  ['hangs', () => new Promise(() => undefined), /30 seconds/],
+])('a bot that %s gives an error, and can be asked again', async (_, bot, message) => {
+  const opponent = vi.fn(async () => 'd2').mockImplementationOnce(bot);
+  const { session, play, errors, browser } = await open({ game: 'xonin-shatar', opponent });
+  await play('a1');
+  await browser.wait(31_000);
+  expect(errors).toMatchObject([
+    { code: 'opponent-failed', message: expect.stringMatching(message) },
+  ]);
+  session.match.retry();
+  await browser.wait(300);
+  expect(session.match.game.moves).toEqual(['a1', 'd2']);
+  session.match.undo();
+  expect([session.match.game.moves, session.state]).toEqual([[], 'playing']);
+});
