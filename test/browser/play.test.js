@@ -116,8 +116,10 @@ test.each(['Undo', 'New game'])('%s during a search lets no stale move land', as
     return text;
   }, button);
   expect(status).toContain('thinking');
-  await page.waitForTimeout(1800);
-  expect([await movesOn(page), (await eventsOn(page, 'move')).length]).toEqual([[], 1]);
+  // A stale reply would come before the reply to this move.
+  await page.evaluate(() => Object.assign(board, { level: 1 }).play('d1-d2'));
+  await untilTurn(page, 2);
+  expect([(await movesOn(page))[0], (await eventsOn(page, 'move')).length]).toEqual(['d1-d2', 3]);
 });
 
 test('the controls choose side and level, hint, undo, redo, resign and explain', async () => {

@@ -39,8 +39,7 @@ export class Keeper {
     try {
       const damaged = memory ? await migrate(this.#store) : [];
       recalled = await memory?.recall(mayBeEmpty, options);
-      // Once there is a newer game, an old save that cannot be read is no news to the visitor.
-      damage = !recalled?.game?.revision && damaged.find((name) => name.endsWith(`:${storageKey}`));
+      damage = damaged.find((name) => name.endsWith(`:${storageKey}`));
     } catch (error) {
       damage = error;
     }
@@ -49,6 +48,8 @@ export class Keeper {
       this.#isStoreBehind = false;
       this.#notices.clear('storage');
       if (damage) this.#notices.fail('storage', storageProblem(damage));
+      // Once there is a newer game, an old save that cannot be read is news only to the page.
+      if (recalled?.game?.revision) this.#notices.dismiss('storage');
     };
     return { ...recalled, adopt };
   }
