@@ -223,7 +223,10 @@ const ACTIONS = {
     witness.oldBackup = witness.justResigned.size ? undefined : text;
   },
   reload: ({ tab, tabs, reopen }) => reopen(tabs.indexOf(tab)),
-  hide: ({ tab }) => tab.session.setPresence((tab.isHidden = !tab.isHidden) ? 'hidden' : 'seen'),
+  hide({ tab }) {
+    tab.isHidden = !tab.isHidden;
+    tab.session.setPresence(tab.isHidden ? 'hidden' : 'seen');
+  },
   // Rule 5.
   async wait({ tabs, browser }, dice) {
     const before = tabs.map(({ session }) => timesOf(session.match));
