@@ -46,6 +46,6 @@ export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
     output: { globals: { '#wasm': 'WASM' } },
   }),
   books: buildLoaders('books', 'web/engine/exact/books', '-book'),
-  networks: buildLoaders('networks', 'web/engine/evaluation/networks', ''),
+  networks: buildLoaders('networks', 'web/engine/evaluation/networks', '-network'),
   patterns: buildLoaders('patterns', 'web/engine/evaluation/patterns', '-patterns'),
 };

@@ -39,7 +39,8 @@ export function gamePages(alias: Record<string, string>): Plugin {
       };
       server.watcher.on('change', () => (files = loading = undefined));
       server.middlewares.use(({ url = '' }, response, next) => {
-        const [, path] = /^\/(game-[\w-]+\.html|pictures\/[\w-]+\.svg|map\.svg)/.exec(url) ?? [];
+        const [, path] =
+          /^\/(game-[\w-]+\.html|(?:pictures|figures)\/[\w-]+\.svg|map\.svg)/.exec(url) ?? [];
         if (!path) return next();
         (files ??= make()).then((made) => {
           if (!made.has(path)) return next();

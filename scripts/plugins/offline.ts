@@ -17,12 +17,11 @@ export function offline(root: string): PluginOption {
       strategies: 'injectManifest',
       srcDir: '.',
       filename: 'service-worker.ts',
-      injectRegister: 'script-defer',
+      injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        // Beside the site lies a copy of `dist`, which is for other people's pages.
-        globPatterns: ['*.html', 'assets/*', 'pictures/*', 'map.svg', 'registerSW.js', ICON],
-        globIgnores: ['frame.html'],
+        // `offline-files.ts` says which of these a first visit leaves out.
+        globPatterns: ['*.{html,js}', '{assets,extras,pictures,figures}/*', 'map.svg', ICON],
         maximumFileSizeToCacheInBytes: 5_000_000,
       },
       manifest: {

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../scripts/serve.ts';
 import { loadPuzzles } from '../../web/boardlore-engine.ts';
-import { eventually, press, scripts, site, visit } from '../support/browser.js';
+import { eventually, press, scripts, site, visit, pickGame } from '../support/browser.js';
 
 /** The museum's own site, and a host of Boardlore's files that sends no CORS header. */
 const [museum, plainHost] = [await serve('test/fixtures'), await serve('dist')];
@@ -138,7 +138,7 @@ const KINDS = {
     const puzzles = await loadPuzzles('sahmatloudi');
     const index = puzzles.findIndex(({ solution }) => solution.length === 1);
     await choose(page, 'A puzzle');
-    await page.getByLabel('Game', { exact: true }).selectOption('sahmatloudi');
+    await pickGame(page, 'sahmatloudi');
     await page.getByLabel('Which puzzle').fill(String(index + 1));
     return async (scope) => {
       for (const name of puzzles[index].solution[0].split(/[-x]/, 2)) await at(scope, name).click();
@@ -188,10 +188,10 @@ test('a look at another kind or game loses no work, also after a reload', async 
   await choose(page, 'A diagram');
   await at(workbench, 'd2').click({ button: 'right' });
   await eventually(() => snippetOn(page)).toContain('moves="a1" marks="d2"');
-  await page.getByLabel('Game', { exact: true }).selectOption('brandubh');
+  await pickGame(page, 'brandubh');
   expect(await snippetOn(page)).toContain('<board-game game="brandubh" readonly');
   await page.reload();
-  await page.getByLabel('Game', { exact: true }).selectOption('xonin-shatar');
+  await pickGame(page, 'xonin-shatar');
   expect(await snippetOn(page)).toContain('moves="a1" marks="d2"');
   // The ring is back on the board too, where drawing it again takes it away.
   await workbench.locator('.arrow').waitFor({ state: 'attached' });
@@ -244,7 +244,7 @@ test('Copy takes what was just typed, and refuses what the preview rejects', asy
 
 test('form, snippet and preview agree after Back and a reload, and each snippet has its own memory', async () => {
   const page = await builder('game=tablut');
-  await page.getByLabel('Game', { exact: true }).selectOption('brandubh');
+  await pickGame(page, 'brandubh');
   await page.getByLabel('Remember it').check();
   await page.getByLabel('Theme').selectOption('felt');
   await page.locator('#clock').fill('5+3');

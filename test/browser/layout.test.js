@@ -72,7 +72,7 @@ test('a double click on a line plays one move, and the game list follows a paste
   await page.getByText('Open and share').click();
   await page.getByLabel('Paste a game').fill('[Game "tablut"]\ne2-c2');
   await press(page, 'Open');
-  await eventually(() => page.getByLabel('Game', { exact: true }).inputValue()).toBe('sahmatloudi');
+  await eventually(() => page.locator('game-picker .name').innerText()).toBe('Sahmatloudi');
 });
 
 test('"Copied." goes with the game that was copied', async () => {

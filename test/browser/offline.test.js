@@ -1,10 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.ts';
-import { games } from '../../web/boardlore-engine.ts';
+import { NETWORKS_OF_LEVELS, groupOf } from '../../web/app/offline-files.ts';
+import { games, loadGame } from '../../web/boardlore-engine.ts';
+import { TERMS } from '../../web/engine/evaluation/evaluators.ts';
+import { profileOf } from '../../web/engine/search/profiles.ts';
 import { browser, eventually, movesOn, point, ready, untilTurn } from '../support/browser.js';
 
-test('after one visit the site installs, has threads, plays offline, and an update waits', async () => {
+test('a first visit brings the networks that the low levels need', async () => {
+  for (const { id } of games)
+    expect(NETWORKS_OF_LEVELS.includes(id), id).toBe(
+      profileOf(await loadGame(id)).levelEvaluator !== TERMS,
+    );
+});
+
+const keptGroups = async (page) => {
+  const paths = await page.evaluate(async () => {
+    const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(lists)).flat().map(({ url }) => new URL(url).pathname.slice(1));
+  });
+  return paths.flatMap((path) => groupOf(path) ?? []).sort();
+};
+
+test('after one visit the site installs, has threads, offers an update, and works offline', async () => {
   const host = await serve('site');
   const page = await browser.newPage();
   await page.addInitScript(
@@ -18,21 +36,30 @@ test('after one visit the site installs, has threads, plays offline, and an upda
 
   await page.reload();
   await point(page, 'a1').click();
+  await eventually(() => keptGroups(page)).toEqual(['xonin-shatar', 'xonin-shatar']);
   const body = `${readFileSync('site/service-worker.js', 'utf8')}\n// A new version.`;
   host.pages.set('/service-worker.js', { body });
-  await page.evaluate(async () => {
-    window.registration = await navigator.serviceWorker.ready;
-    await registration.update();
-  });
-  await eventually(() => page.evaluate(() => registration.waiting?.state)).toBe('installed');
-  expect([(await movesOn(page))[0], await page.evaluate('crossOriginIsolated')]).toEqual([
-    'a1',
-    true,
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Update' }).click(),
   ]);
+  await untilTurn(page, 2);
+  expect([
+    (await movesOn(page))[0],
+    await page.evaluate('crossOriginIsolated'),
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
+  ]).toEqual(['a1', true, null]);
+  await page.goto(`${host.origin}/embed.html`);
+  await eventually(() => keptGroups(page)).toContain('embed');
 
   host.close();
   const failures = [];
   page.on('requestfailed', (request) => failures.push(request.url()));
+  await page.reload();
+  expect(await page.evaluate(async () => (await fetch('boardlore.all.js')).ok)).toBe(true);
+  await page.goto(`${host.origin}/frame.html?game=brandubh&computer=p1&level=3`);
+  await untilTurn(page, 1);
   await page.goto(`${host.origin}/analysis.html?game=copenhagen`);
   await page.locator('.variant').first().waitFor();
   await page.goto(`${host.origin}/?game=sahmatloudi`);
@@ -41,6 +68,6 @@ test('after one visit the site installs, has threads, plays offline, and an upda
     await ready(page);
     await untilTurn(page, 1);
   }
-  expect(failures).toEqual([]);
+  expect(failures.filter((url) => !groupOf(new URL(url).pathname.slice(1)))).toEqual([]);
   await page.close();
 });

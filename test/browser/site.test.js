@@ -9,6 +9,7 @@ import {
   press,
   untilTurn,
   visit,
+  pickGame,
 } from '../support/browser.js';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -66,7 +67,7 @@ test('the benchmark page runs, with a chart and a result to copy', async () => {
   expect(result).toContain(`Boardlore ${manifest.version}`);
   await page.getByLabel('Paste a result').fill(result);
   await page.getByText('Random play: 1.00 times as fast here').waitFor();
-  await page.getByLabel('Game', { exact: true }).selectOption('brandubh');
+  await pickGame(page, 'brandubh');
   expect(await page.locator('pre, .chart rect:not([width="0%"])').count()).toBe(0);
 });
 
@@ -110,3 +111,25 @@ test.each([
     expect(result).toEqual([threads, true]);
   },
 );
+
+test('the game picker searches, takes the keyboard, and is the same on a game’s own page', async () => {
+  const page = await visit('/game-brandubh.html?lang=de', PHONE);
+  const opener = page.getByRole('button', { name: /^Spiel: Brandubh/ });
+  await opener.dblclick();
+  expect([await page.locator('.choices .apart button').count(), await axeFindings(page)]).toEqual([
+    9,
+    [],
+  ]);
+  await page.keyboard.press('Escape');
+  await eventually(() => opener.getAttribute('aria-expanded')).toBe('false');
+  const tops = await page
+    .locator('header nav a')
+    .evaluateAll((links) => links.map((link) => link.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+  await page.keyboard.press('Enter');
+  await page.getByRole('searchbox').fill('welsh');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/game-tawlbwrdd/);
+  await page.getByRole('navigation').getByRole('link', { name: 'Spielen' }).click();
+  await page.waitForURL(/\?game=tawlbwrdd/);
+});

@@ -13,6 +13,7 @@ import {
   textOf,
   untilTurn,
   visit,
+  pickGame,
 } from '../support/browser.js';
 import { setUp } from '../support/games.js';
 
@@ -244,7 +245,7 @@ test('the second half of a double click presses no button that has come under th
 
 test('the Study page switches games at once, imports a table as that game, and links on with it', async () => {
   const page = await visit('/analysis.html');
-  await page.getByLabel('Game', { exact: true }).selectOption('sahmatloudi');
+  await pickGame(page, 'sahmatloudi');
   await eventually(() => page.evaluate(() => board.record.game)).toBe('sahmatloudi');
   const buffer = Buffer.from('Attackers,Moves\nAnna,d9-d8 c5-c9 d1-d2\nBen,d1-d2 c5-c9 d9-d8\n');
   await page.getByLabel('Import games').setInputFiles({ name: 'a.csv', mimeType: '', buffer });

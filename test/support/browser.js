@@ -133,3 +133,8 @@ export async function axeFindings(page) {
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
 }
+
+export async function pickGame(page, id) {
+  await page.locator('game-picker .opener').click();
+  await page.locator(`game-picker .choices button:has([src$="/${id}.svg"])`).click();
+}

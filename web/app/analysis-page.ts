@@ -1,10 +1,11 @@
 import type { GameSpec } from 'boardlore/engine';
 import { html } from 'lit';
 import { openRequestedSave, queryFor, requestedGame, requestedRules } from './address.js';
+import { gamePicker } from './game-picker.js';
 import { phrase } from './phrase.js';
 import { renderResults } from './saved/progress.js';
 import { Shelf } from './saved/shelf.js';
-import { gameSelect, showPage } from './site.js';
+import { showPage } from './site.js';
 
 let chosen = requestedGame();
 const board = Object.assign(document.createElement('board-game'), {
@@ -39,7 +40,6 @@ function show(): void {
     html`<h1 class="unseen">${phrase('analysisBoard')}</h1>
       ${board}
       <div class="row">
-        ${gameSelect(chosen, (id) => void shelf.list.attempt(() => turnTo((chosen = id), false)))}
         <button
           type="button"
           @click=${() => shelf.list.attempt(() => turnTo(chosen || board.record?.game, true))}
@@ -48,7 +48,13 @@ function show(): void {
         </button>
       </div>
       ${shelf.render()} ${renderResults(shelf.list.games)}`,
-    chosen && queryFor(chosen),
+    {
+      query: chosen && queryFor(chosen),
+      picker: gamePicker({
+        value: chosen,
+        onPick: (id) => void shelf.list.attempt(() => turnTo((chosen = id), false)),
+      }),
+    },
   );
 }
 

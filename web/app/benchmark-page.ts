@@ -5,7 +5,8 @@ import { formatReport, parseReport } from './benchmark/report.js';
 import { SOLVING, timeSolving } from '../benchmark/solving.js';
 import { type Timing, formatRate, race, sample } from '../benchmark/timing.js';
 import { WORKLOADS, type Workload, planCourse } from '../benchmark/workloads.js';
-import { copyButton, gameSelect, showPage, valueOf } from './site.js';
+import { gamePicker } from './game-picker.js';
+import { copyButton, showPage, valueOf } from './site.js';
 
 const REPEATS = 5;
 /** The bars are on a logarithmic scale, from 10^5 to 10^10 a second. */
@@ -128,7 +129,7 @@ function show(): void {
         median of ${REPEATS} runs after a warm-up.
       </p>
       <div class="row">
-        ${gameSelect(game, choose)}
+        ${gamePicker({ value: game, onPick: choose })}
         <button type="button" class="primary" @click=${running ? () => finish('Stopped.') : run}>
           ${running ? 'Stop' : 'Run'}
         </button>

@@ -7,6 +7,7 @@ import { Handover } from './embed/handover.js';
 import { Memory } from './embed/memory.js';
 import { FILES } from './embed/snippet.js';
 import { phrase } from './phrase.js';
+import { keepOffline } from './updates.js';
 import { showPage } from './site.js';
 
 const memory = new Memory();
@@ -64,3 +65,4 @@ function show(): void {
 }
 
 builder.showBoards();
+keepOffline('embed');

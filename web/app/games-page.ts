@@ -1,6 +1,7 @@
 import { type GameInfo, games } from 'boardlore/engine';
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { FOUNDING_GAMES } from './curriculum.js';
 import { exploreHeading } from './explore.js';
 import { GROUPS } from './families/index.js';
 import { gallery } from './gallery.js';
@@ -9,7 +10,7 @@ import { evidenceOf } from './lore/facts.js';
 import { FILTERS, findGames, foundAs } from './lore/finder.js';
 import { timeline } from './lore/timeline.js';
 import { phrase } from './phrase.js';
-import { FOUNDING_GAMES, showPage, valueOf } from './site.js';
+import { showPage, valueOf } from './site.js';
 
 const VIEWS = { pictures: 'Pictures', map: 'Map', timeline: 'Timeline' };
 const NARROWING = ['q', ...Object.keys(FILTERS)];

@@ -5,8 +5,9 @@ import { say as sayOfSite } from '../locales/en/site.js';
 import type { Message } from '../locales/message.js';
 import { queryFor, requestedGame, requestedRules } from './address.js';
 import { WITH_PUZZLES, WITH_STRATEGY } from './curriculum.js';
+import { gamePicker } from './game-picker.js';
 import { phrase, translated } from './phrase.js';
-import { FOUNDING_GAMES, gameSelect, showPage } from './site.js';
+import { showPage } from './site.js';
 
 const THEMES: Record<PuzzleTheme, Message> = {
   removal: say('removalTheme'),
@@ -60,10 +61,6 @@ function show(puzzles: readonly Puzzle[]): void {
           ${hasStrategy ? chip(phrase('strategyLesson'), `${here}&lesson=strategy`, lesson === 'strategy') : nothing}
           ${puzzles.length ? [puzzleChip(phrase('daily'), 'daily'), puzzleChip(phrase('practice'), '')] : nothing}
         </nav>
-        <nav class="row" aria-label="Games">
-          ${FOUNDING_GAMES.map(({ id, name }) => chip(name, queryFor(id), id === info?.id))}
-          ${gameSelect(ruleset ? '' : (info?.id ?? ''), (id) => location.assign(queryFor(id)))}
-        </nav>
       </div>
       <h2>${phrase('byTheme')}</h2>
       ${
@@ -82,6 +79,10 @@ function show(puzzles: readonly Puzzle[]): void {
         comments become the prompts, and your variations the answers to wrong tries. Save the file,
         and show it on any page with <code>&lt;board-game lesson src="…"&gt;</code>.
       </p>`,
+    {
+      query: here,
+      picker: gamePicker({ value: info?.id, onPick: (id) => location.assign(queryFor(id)) }),
+    },
   );
 }
 

@@ -2,11 +2,13 @@ import { type GameInfo, formatLink, games } from 'boardlore/engine';
 import { html, nothing } from 'lit';
 import { openRequestedSave, queryFor, requestedGame, requestedRules } from './address.js';
 import { gallery } from './gallery.js';
+import { gamePicker } from './game-picker.js';
 import { pageOf } from './lore/names.js';
 import { inLanguage, phrase } from './phrase.js';
 import { GameList } from './saved/list.js';
 import { renderResults, renderUnfinished } from './saved/progress.js';
-import { FOUNDING_GAMES, showPage } from './site.js';
+import { showPage } from './site.js';
+import { keepOffline } from './updates.js';
 
 const board = Object.assign(document.createElement('board-game'), {
   game: requestedGame(),
@@ -54,27 +56,19 @@ function show(): void {
   const query = queryFor(info?.id ?? ruleset ?? requestedGame());
   board.shareUrl = `./${query}`;
   if (ruleset) document.title = `${ruleset.name} · Boardlore`;
+  if (info) keepOffline(info.id);
   showPage(
     'Play',
     html`<h1 class="unseen">${phrase('playGame', { game: ruleset?.name ?? '' })}</h1>
       ${board}
-      <div class="row spread">
-        <nav class="row" aria-label="Games">
-          ${FOUNDING_GAMES.map(({ id, name }) => html`<a class="chip" href="?game=${id}" aria-current=${id === info?.id}>${name}</a>`)}
-          <a class="chip" href="games.html">${phrase('allGames', { count: games.length })}</a>
-        </nav>
-        <div class="row">
-          <a class="chip" href="learn.html${query}"
-            >${phrase('learnGame', { game: ruleset?.name ?? '' })}</a
-          >
-          <button type="button" @click=${analyse}>${phrase('analyse')}</button>
-          <a class="chip" href="embed.html${query}">${phrase('putOnPage')}</a>
-        </div>
-      </div>
+      <div class="row"><button type="button" @click=${analyse}>${phrase('analyse')}</button></div>
       <p role="alert">${list.problem}</p>
       ${renderUnfinished(list.games, board.savedId)} ${renderResults(list.games)}
       ${info ? renderAbout(info) : nothing}`,
-    query,
+    {
+      query,
+      picker: gamePicker({ value: info?.id, onPick: (id) => location.assign(queryFor(id)) }),
+    },
   );
 }
 

@@ -11,33 +11,44 @@ const PAGES = {
   Explore: 'games.html',
   Embed: 'embed.html',
 };
+/** The pages that open with the game of the page before. */
+const WITH_GAME = ['Play', 'Learn', 'Study', 'Embed'];
 
 /** A page that is not in the navigation has no name here. */
 export type PageName = keyof typeof PAGES | undefined;
 
-/** A static page is in English alone, and has no `languageSwitch`. `query` names the game on show. */
-export function shell(
+export interface Header {
+  /** Names the game on show, as in `?game=brandubh`. */
+  readonly query?: string | undefined;
+  /** Chooses another. */
+  readonly picker?: unknown;
+  readonly languageSwitch?: unknown;
+}
+
+export function header(
   current: PageName,
-  content: unknown,
-  languageSwitch?: unknown,
-  query = '',
+  { query = '', picker, languageSwitch }: Header,
 ): TemplateResult {
   const links = Object.entries(PAGES).map(
     ([name, href]) =>
       html`<a
-        href=${name === 'Explore' ? href : href + query}
+        href=${WITH_GAME.includes(name) ? href + query : href}
         aria-current=${name === current ? 'page' : 'false'}
         >${phrase(name as keyof typeof PAGES)}</a
       >`,
   );
-  return html`<header>
-      <a class="brand" href="./">Boardlore</a>
-      <nav aria-label="Site">${links}</nav>
-      ${languageSwitch}
-    </header>
+  return html`<a class="brand" href="./">Boardlore</a> ${picker}
+    <nav aria-label="Site">${links}</nav>
+    ${languageSwitch}`;
+}
+
+export function footer(): TemplateResult {
+  return html`${phrase('footer')} <a href="benchmark.html">${phrase('benchmark')}</a>.
+    ${inLanguage((language) => (language === ENGLISH ? '' : formatMessage(say('translated'), language)))}`;
+}
+
+export function shell(current: PageName, content: unknown, parts: Header = {}): TemplateResult {
+  return html`<header>${header(current, parts)}</header>
     <main>${content}</main>
-    <footer>
-      ${phrase('footer')} <a href="benchmark.html">${phrase('benchmark')}</a>.
-      ${inLanguage((language) => (language === ENGLISH ? '' : formatMessage(say('translated'), language)))}
-    </footer>`;
+    <footer>${footer()}</footer>`;
 }

@@ -64,7 +64,7 @@ const loadSurveyor = onDemand('survey', () => import('./survey/surveyor.js'));
  * the moves that a book rules out are searched too: the opponent has no book.
  */
 const PONDERING = { timeMs: 60_000, depth: MAX_DEPTH - 1 };
-/** In Node only this timer keeps the process alive, since a solve that nobody waits for must not. */
+/** The solver's workers let a Node process exit, so `solve` holds it open with a timer. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Starts an engine in a worker. In Node, an idle engine does not keep the process alive. */

@@ -5,7 +5,8 @@ import { PACKS } from '../../locales/packs.js';
 import { queryFor } from '../address.js';
 import { WITH_PUZZLES } from '../curriculum.js';
 import { messageOf } from '../english.js';
-import { gameSelect, valueOf } from '../site.js';
+import { gamePicker } from '../game-picker.js';
+import { valueOf } from '../site.js';
 import { tick } from '../tick.js';
 import type { Builder } from './builder.js';
 import {
@@ -209,10 +210,10 @@ export function renderContent(builder: Builder): TemplateResult {
   const chooseKind = (chosen: Kind): void => change(turnTo(design, game, chosen));
   return html`${cards('What to show', KINDS, kind, chooseKind)} ${renderAdvice(design)}
     <div class="form">
-      <label
-        >Game
-        ${gameSelect(typeof game === 'string' ? game : '', (id) => change(turnTo(design, id, kind)))}</label
-      >
+      <div class="field">
+        Game
+        ${gamePicker({ value: typeof game === 'string' ? game : undefined, onPick: (id) => change(turnTo(design, id, kind)) })}
+      </div>
       ${fields.map((name) => (isFlag(name) ? nothing : name === 'src' ? renderSource(builder) : renderField(builder, name)))}
       <fieldset>
         <legend>Options</legend>

@@ -1,4 +1,4 @@
-// What the site says about a family of games, and how it draws and edits one.
+// What the site says about a family of games, and how it edits one.
 import type { GameInfo, Player, Point, Ruleset } from 'boardlore/engine';
 import type { Field } from './fields.js';
 
@@ -20,13 +20,6 @@ export interface Family<R extends Ruleset> {
   /** For a card of the gallery, where the game's origin would not tell it from the others. */
   caption?(info: GameInfo): string;
   readonly sides: Readonly<Record<Player, string>>;
-  /** Whose pieces are the dark ones. */
-  readonly dark: Player;
-  points(ruleset: R): Point[];
-  /** The board's lines, or the number of squares along its side. */
-  surface(ruleset: R): { lines: readonly (readonly string[])[] } | { size: number };
-  specialPoints(ruleset: R): readonly string[];
-  camps?(ruleset: R): readonly string[];
   isFlight?(ruleset: R, from: Point, to: Point): boolean;
   readonly fields: readonly Field[];
   /** Labels, by what `Draft.paint` takes. */
@@ -36,10 +29,3 @@ export interface Family<R extends Ruleset> {
 }
 
 export const IN_TURN = { p1: 'the first player', p2: 'the second player' };
-
-export function squaresOf({ size }: { readonly size: number }): Point[] {
-  return Array.from({ length: size ** 2 }, (_, index) => {
-    const [x, y] = [index % size, Math.floor(index / size)];
-    return { name: `${String.fromCharCode(97 + x)}${y + 1}`, x, y };
-  });
-}

@@ -1,5 +1,5 @@
 import type { GridRuleset } from 'boardlore/engine';
-import { type Family, IN_TURN, squaresOf } from './family.js';
+import { type Family, IN_TURN } from './family.js';
 import { ENDINGS, FLIES_AT, LOSES_AT, SQUARES, choice, field } from './fields.js';
 
 export const grid: Family<GridRuleset> = {
@@ -11,13 +11,6 @@ export const grid: Family<GridRuleset> = {
   // Their histories share the first two sentences.
   caption: ({ history }) => history.split('. ').slice(2).join('. '),
   sides: IN_TURN,
-  dark: 'p2',
-  points: squaresOf,
-  surface: ({ size }) => ({ size }),
-  specialPoints(ruleset) {
-    const centre = squaresOf(ruleset)[(ruleset.size ** 2 - 1) / 2];
-    return centre && ruleset.goal.includes('centre') ? [centre.name] : [];
-  },
   isFlight: ({ movement }, from, to) =>
     movement === 'step' && Math.hypot(from.x - to.x, from.y - to.y) > 1,
   fields: [

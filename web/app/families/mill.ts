@@ -7,10 +7,6 @@ export const mill: Family<MillRuleset> = {
   about: 'Place, then step. Three in a row takes a piece.',
   kind: 'Mill games',
   sides: IN_TURN,
-  dark: 'p2',
-  points: ({ board }) => Object.entries(board.points).map(([name, [x, y]]) => ({ name, x, y })),
-  surface: ({ board: { lines } }) => ({ lines }),
-  specialPoints: ({ flyingPoints }) => flyingPoints,
   isFlight: ({ board }, from, to) =>
     !board.lines.some((line) => {
       const at = line.indexOf(from.name);

@@ -1,5 +1,5 @@
 import type { TaflRuleset } from 'boardlore/engine';
-import { type Family, squaresOf } from './family.js';
+import type { Family } from './family.js';
 import { ENDINGS, type Field, SQUARES, choice, field } from './fields.js';
 
 const specialSquares = (key: string, squares: string, one: string): Field[] => [
@@ -21,11 +21,6 @@ export const tafl: Family<TaflRuleset> = {
   about: 'A king and his guard try to break through a larger army.',
   kind: 'Tafl games',
   sides: { p1: 'the attackers', p2: 'the defenders' },
-  dark: 'p1',
-  points: squaresOf,
-  surface: ({ size }) => ({ size }),
-  specialPoints: ({ throne, corners }) => [...throne.squares, ...corners.squares],
-  camps: ({ camps }) => camps,
   fields: [
     ...SQUARES,
     choice('first', 'First to move', { p1: 'attackers', p2: 'defenders' }),

@@ -2,7 +2,7 @@
 import { games } from 'boardlore/engine';
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { GROUPS } from '../families/index.js';
+import { gamePicker } from '../game-picker.js';
 import { saveFile } from '../save-file.js';
 import { copyButton, valueOf } from '../site.js';
 import { surveysAsCsv } from '../../lab/csv.js';
@@ -33,9 +33,7 @@ export function settingsForm(
     if (input.reportValidity())
       change({ subjects, settings: { ...settings, [name]: input.valueAsNumber } });
   };
-  const add = async (select: HTMLSelectElement): Promise<void> => {
-    const ids = select.value.split(' ');
-    select.value = '';
+  const add = async (ids: readonly string[]): Promise<void> => {
     const added = await Promise.all(ids.map((id) => subjectOf(id)));
     change({ settings, subjects: distinct([...subjects, ...added]).slice(0, MOST_SUBJECTS) });
   };
@@ -67,20 +65,15 @@ export function settingsForm(
           />
         </label>`,
     )}
-    <label class="wide">
-      Add a game
-      <select @change=${({ target }: Event) => add(target as HTMLSelectElement)}>
-        <option value="" hidden>Choose…</option>
-        <option value=${RECONSTRUCTIONS.join(' ')}>The ten reconstructions</option>
-        <option value=${games.map(({ id }) => id).join(' ')}>All ${games.length} games</option>
-        ${GROUPS.map(
-          (group) =>
-            html`<optgroup label=${group.title}>
-              ${group.games.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
-            </optgroup>`,
-        )}
-      </select>
-    </label>
+    <div class="row adding">
+      ${gamePicker({ label: 'Add a game', onPick: (id) => void add([id]) })}
+      <button type="button" @click=${() => add(RECONSTRUCTIONS)}>
+        Add the ten reconstructions
+      </button>
+      <button type="button" @click=${() => add(games.map(({ id }) => id))}>
+        Add all ${games.length}
+      </button>
+    </div>
   </div>`;
 }
 

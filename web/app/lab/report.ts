@@ -4,7 +4,7 @@ import { type TemplateResult, html, nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { queryFor } from '../address.js';
 import { singly } from '../double-click.js';
-import { diagram } from '../lore/diagram.js';
+import { liveDiagram } from './live-diagram.js';
 import { reconstructionOf } from '../lore/facts.js';
 import { pageOf, pictureOf } from '../lore/names.js';
 import { differences } from '../lore/similar.js';
@@ -44,7 +44,7 @@ function identity({ spec, start, name }: Row): TemplateResult {
   if (!info) {
     const parent =
       typeof spec === 'object' && 'base' in spec && games.find(({ id }) => id === spec.base);
-    return html`<span class="thumb">${diagram({ ruleset, pieces }, 'The start')}</span>
+    return html`<span class="thumb">${liveDiagram({ ruleset, pieces }, 'The start')}</span>
       <div>
         <h3><a href="./${queryFor(spec)}">${name}</a></h3>
         <p class="muted">${parent ? differences(parent.ruleset, ruleset).join(' ') : ''}</p>

@@ -3,8 +3,9 @@ import type { Piece } from 'boardlore/engine';
 import { type TemplateResult, html, svg } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { familyOf } from '../families/index.js';
-import { diagram, layOut } from '../lore/diagram.js';
+import { layoutOf } from '../../drawing/diagram.js';
 import type { Draft } from './draft.js';
+import { liveDiagram } from './live-diagram.js';
 import { PIECES, readStart } from './start-text.js';
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -28,7 +29,8 @@ export class StartEditor {
     const ruleset = draft.sketch;
     const family = familyOf(ruleset);
     const brushes = new Map(Object.entries(family.brushes));
-    const { side, places } = layOut(family.points(ruleset));
+    const layout = layoutOf(ruleset);
+    const { places } = layout;
     if (!brushes.has(this.#brush)) [this.#brush = ''] = brushes.keys();
     if (!places.has(this.#cursor)) [this.#cursor = ''] = places.keys();
     const letters =
@@ -45,18 +47,18 @@ export class StartEditor {
       if (!arrow && event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
       if (!arrow) return paint(point);
-      const next = neighbour(places, point, arrow);
+      const next = layout.neighbour(point, ...arrow);
       (event.target as Element).parentNode
         ?.querySelector<SVGElement>(`[data-point="${next}"]`)
         ?.focus();
     };
     return html`<div class="start-editor">
-        ${diagram({ ruleset, pieces, hasCoordinates: true }, 'The start')}
-        <svg viewBox="0 0 ${side} ${side}" role="group" aria-label="Points to change">
+        ${liveDiagram({ ruleset, pieces, hasCoordinates: true }, 'The start')}
+        <svg viewBox=${layout.viewBox} role="group" aria-label="Points to change">
           ${[...places].map(
             ([
               point,
-              [x, y],
+              { x, y },
             ]) => svg`<circle cx=${x} cy=${y} r="48" role="button" data-point=${point}
               tabindex=${point === this.#cursor ? 0 : -1}
               aria-label=${`${point} ${brushes.get(letters.get(point) ?? '') ?? ''}`.trim()}
@@ -80,19 +82,4 @@ export class StartEditor {
         )}
       </fieldset>`;
   }
-}
-
-/** The nearest point in a direction, where straying from the line counts double. */
-function neighbour(
-  places: ReadonlyMap<string, readonly [number, number]>,
-  point: string,
-  [across, down]: readonly [number, number],
-): string {
-  const [x = 0, y = 0] = places.get(point) ?? [];
-  const ahead = [...places].flatMap(([name, place]) => {
-    const [dx, dy] = [place[0] - x, place[1] - y];
-    const forward = dx * across + dy * down;
-    return forward > 0 ? { name, cost: forward + 2 * Math.abs(dx * down + dy * across) } : [];
-  });
-  return ahead.sort((a, b) => a.cost - b.cost)[0]?.name ?? point;
 }

@@ -11,7 +11,7 @@ import { type TemplateResult, html, nothing, render } from 'lit';
 import { queryFor } from '../address.js';
 import { singly } from '../double-click.js';
 import { messageOf } from '../english.js';
-import { gameSelect } from '../site.js';
+import { gamePicker } from '../game-picker.js';
 import { Draft } from './draft.js';
 import { type Objection, rulesForm } from './form.js';
 import { tellValue } from './solve.js';
@@ -69,7 +69,8 @@ export class Workbench {
       <div class="workbench">
         <div>
           <div class="row">
-            <label>Its parent ${gameSelect(draft.base.id, (id) => this.#choose(id))}</label>
+            Its parent ${gamePicker({ value: draft.base.id, onPick: (id) => this.#choose(id) })}
+
             <button type="button" @click=${singly(() => this.#undoOrRedo())}>
               ${this.#undone ? 'Bring my changes back' : 'Undo all changes'}
             </button>

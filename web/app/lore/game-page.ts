@@ -7,10 +7,9 @@ import { MEASURES, formatFigure } from '../../lab/measures.js';
 import { storedResult } from '../lab/stored.js';
 import { verdictOf } from '../lab/verdict.js';
 import { CONCEPTS, conceptsOf } from './concepts.js';
-import { diagram } from './diagram.js';
 import { evidenceOf, otherNamesOf, parentsOf, reconstructionOf, yearsOf } from './facts.js';
 import { coordinatesOf, localMap } from './map.js';
-import { STATUS_LABELS, pageOf, pictureOf } from './names.js';
+import { STATUS_LABELS, figureOf, pageOf, pictureOf } from './names.js';
 import type { Plates } from './plates.js';
 import { differences, similarGames } from './similar.js';
 import { solutionOf, soundOpenings } from './solution.js';
@@ -25,10 +24,10 @@ const STATUS_NOTES: Record<GameInfo['status'], string> = {
   modern: 'These rules were made in our own time.',
 };
 
-export function gamePage(info: GameInfo, { picture, figures }: Plates): TemplateResult {
+export function gamePage(info: GameInfo, { figures }: Plates): TemplateResult {
   const { id, name, origin, period, status, ruleset } = info;
   const otherNames = otherNamesOf(info);
-  return html`<article class="lore">
+  return html`<article class="lore" lang="en" data-game=${id}>
     <div class="opening">
       <div>
         <p class="eyebrow"><a href="games.html">Games</a> · ${STATUS_LABELS[status]}</p>
@@ -37,14 +36,20 @@ export function gamePage(info: GameInfo, { picture, figures }: Plates): Template
         <p class="lede">${info.history}</p>
         ${otherNames.length ? html`<p class="muted">Also called ${otherNames.join(', ')}.</p>` : nothing}
         <p class="row">
-          <a class="chip main" href="./?game=${id}">Play</a>
+          <a class="chip primary" href="./?game=${id}">Play</a>
           <a class="chip" href="learn.html?game=${id}">Learn it</a>
           ${WITH_PUZZLES.includes(id) ? html`<a class="chip" href="learn.html?game=${id}&puzzle=">Puzzles</a>` : nothing}
           <a class="chip" href="lab.html?game=${id}#variant">Change the rules</a>
           <a class="chip" href="embed.html?game=${id}">Put it on your page</a>
         </p>
       </div>
-      <div class="plate">${diagram(picture, `A game of ${name} under way`)}</div>
+      <img
+        class="plate"
+        src=${pictureOf(id)}
+        alt="A game of ${name} under way"
+        width="400"
+        height="400"
+      />
     </div>
     <section>
       <h2 id="rules">Rules</h2>
@@ -55,9 +60,9 @@ export function gamePage(info: GameInfo, { picture, figures }: Plates): Template
         <p class="muted">${STATUS_NOTES[status]} ${drawRulesNote(info)}</p>
         <div class="figures">
           ${figures.map(
-            (figure) =>
+            (figure, index) =>
               html`<figure>
-                ${diagram(figure, 'Diagram')}
+                <img src=${figureOf(id, index)} alt="Diagram" width="250" height="250" />
                 <figcaption>${figure.caption}</figcaption>
               </figure>`,
           )}

@@ -11,6 +11,10 @@ export function pageOf(id: string): string {
   return `game-${id}.html`;
 }
 
+export function figureOf(id: string, index: number): string {
+  return `figures/${id}-${index + 1}.svg`;
+}
+
 export function pictureOf(id: string): string {
   return `pictures/${id}.svg`;
 }

@@ -2,7 +2,7 @@
 // is built, so they cannot show anything that the rules forbid.
 import { type Game, type GameInfo, type Turn, loadGame } from 'boardlore/engine';
 import { familyOf, sideName } from '../families/index.js';
-import type { Plate } from './diagram.js';
+import type { Plate } from '../../drawing/diagram.js';
 
 export interface Figure extends Plate {
   readonly caption: string;

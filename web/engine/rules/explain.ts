@@ -1,12 +1,21 @@
 // Why the kernel refused a move. This only chooses words: it never decides what is legal.
 import { mustPlace } from '../../games/board.js';
+import type { Ruleset } from '../../games/ruleset.js';
 import { say } from '../../locales/en/errors.js';
 import type { Message } from '../../locales/message.js';
 import { kernelOf } from './families/index.js';
-import type { Game } from './game.js';
-import { type MoveParts, formatMove, parseMove } from './notation.js';
+import type { Setup } from './position-text.js';
+import { type MoveParts, type Notation, formatMove, parseMove } from './notation.js';
 
-export function explainIllegal(game: Game, move: MoveParts): Message {
+/** What it needs of a `Game`. */
+interface Board extends Setup {
+  readonly ruleset: Ruleset;
+  readonly notation: Notation;
+  readonly forbiddenMoves: readonly string[];
+  legalMoves(): string[];
+}
+
+export function explainIllegal(game: Board, move: MoveParts): Message {
   const { from, to, taken } = move;
   const { pieces, turn: player, ruleset } = game;
   const unknown = [from, to, ...taken].find((name) => name && !game.notation.codes.has(name));
@@ -31,7 +40,7 @@ export function explainIllegal(game: Game, move: MoveParts): Message {
 }
 
 function explainRemoval(
-  game: Game,
+  game: Board,
   taken: readonly string[],
   removals: readonly string[],
 ): Message {

@@ -45,7 +45,7 @@ export interface SearchLine {
   readonly score: number;
   /** That player's expected score: 1 is a sure win, 0 a sure loss, and a draw counts a half. */
   readonly chance: number;
-  /** The turns of both players to a proven win against the best defence, negative for a loss; else `null`. */
+  /** A proven win takes at most so many turns of both players; negative for a loss, else `null`. */
   readonly winIn: number | null;
   /** For that player, with perfect play and no draw rules; `null` where it is not known. */
   readonly value: Value | null;

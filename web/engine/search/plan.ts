@@ -96,7 +96,7 @@ export function planSearch(
     waits: {
       evaluator: isRepeatable ? Infinity : wait,
       source: Math.min(wait, SOURCE_WAIT_MS),
-      // Such an answer takes milliseconds, and is worth more than the search.
+      // A ready source answers in milliseconds, and exact values beat any search, so the move may be late.
       probe: clock ? wait : LONGEST_WAIT_MS,
     },
   };
