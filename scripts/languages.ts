@@ -6,43 +6,21 @@ import type { Template } from '../web/locales/message.js';
 const TABLES = new URL('../web/locales/en/', import.meta.url);
 
 /**
- * A pack covers all that a visitor can meet. Of these tables, that is only the keys listed: the
- * rest is about a mistake in an author's attributes, code or files, and may stay in English.
+ * A pack must hold every message but these, by table. They are about a mistake in an author's
+ * attributes, code or house rules, which no visitor can make.
  */
-const FOR_VISITORS: Readonly<Record<string, readonly string[]>> = {
-  errors: [
-    'noWasm',
-    'workerFailed',
-    'workerSilent',
-    'workerExited',
-    'workerBlocked',
-    'workerGarbled',
-    'downloadFailed',
-    'downloadTooSlow',
-  ],
-  records: ['notText', 'noGame', 'notFetched', 'linkVersion', 'linkDamaged', 'tooLarge'],
-  'rule-strings': [],
+const FOR_AUTHORS: Readonly<Record<string, string>> = {
+  errors: `expected anObject aList aFunction aWholeNumber aFlag text aChoice aCoordinate aDuration
+    aTime aSignal aGame unknownKey endless notAGame overAtStart throneToo noWayOut
+    campIsSpecial campsShutEdge tooFewPoints shortLine loopedLine tooManyLinks joinedTwice
+    noMill lonePoint tooManyPoints pointName notAPlace samePlace noCentre rowAndMill
+    anyRowWins notSolvable cannotFly handTooLarge tooFewMarkers searchedAfterEnd disposed`,
+  records: `notInput tooFewGames`,
+  element: `badClock unknownString wrongString`,
+  exhibit: `seconds aMark`,
+  learn: `inStep inPuzzle emptyStep tooManySteps tooLong noSolution refuted lost severalSolutions
+    alreadyOver noPuzzles lessonAndPuzzle`,
 };
-/** The same for single messages of the other tables. */
-const FOR_AUTHORS = new Set([
-  'element.badClock',
-  'element.unknownString',
-  'element.wrongString',
-  'exhibit.seconds',
-  'exhibit.aMark',
-  'learn.inStep',
-  'learn.inPuzzle',
-  'learn.emptyStep',
-  'learn.tooManySteps',
-  'learn.tooLong',
-  'learn.noSolution',
-  'learn.refuted',
-  'learn.lost',
-  'learn.severalSolutions',
-  'learn.alreadyOver',
-  'learn.noPuzzles',
-  'learn.lessonAndPuzzle',
-]);
 const FOUNDING_GAMES = games.slice(0, 2);
 
 export interface Entry {
@@ -58,10 +36,10 @@ export async function englishEntries(): Promise<Map<string, Entry>> {
       table: Record<string, Template>;
       say(key: string): { id: string };
     };
-    const listed = FOR_VISITORS[file.replace(/\.ts$/, '')];
+    const forAuthors = FOR_AUTHORS[file.replace(/\.ts$/, '')]?.split(/\s+/) ?? [];
     for (const [key, english] of Object.entries(table)) {
       const { id } = say(key);
-      entries.set(id, { english, isRequired: listed?.includes(key) ?? !FOR_AUTHORS.has(id) });
+      entries.set(id, { english, isRequired: !forAuthors.includes(key) });
     }
   }
   entries.set('list.conjunction', { english: 'and', isRequired: false });
