@@ -63,8 +63,9 @@ test('after one visit the site installs, has threads, offers an update, and work
   await page.goto(`${host.origin}/analysis.html?game=copenhagen`);
   await page.locator('.variant').first().waitFor();
   await page.goto(`${host.origin}/?game=sahmatloudi`);
-  for (const { id } of games) {
-    await page.evaluate((game) => Object.assign(board, { game, computer: 'p1' }), id);
+  for (const { id, ruleset } of games) {
+    const setup = { game: id, computer: ruleset.first ?? 'p1' };
+    await page.evaluate((each) => Object.assign(board, each), setup);
     await ready(page);
     await untilTurn(page, 1);
   }
