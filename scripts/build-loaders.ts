@@ -11,7 +11,7 @@ export function buildLoaders(kind: string, folder: string, suffix: string): Step
   return {
     output: `build/${kind}.js`,
     async run(inputs) {
-      inputs.add('scripts/build-loaders.ts').add(folder);
+      inputs.add('scripts/build-loaders.ts').add('scripts/build-engine.ts').add(folder);
       await rm(`build/${kind}`, { recursive: true, force: true });
       await mkdir(`build/${kind}`);
       let table = '';
