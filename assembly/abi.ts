@@ -131,8 +131,11 @@ export const enum Row {
   Output = 1120,
   Count = 1136,
 }
-/** The policy has a row for each piece, each end of its move, and each absolute or relative point. */
-export const POLICY_ROWS = 3 * 2 * 2 * 256;
+/** The kinds of view from a square; see `core/sight.ts`. */
+export const SIGHTS = 406;
+/** For each piece and each end of its move, the policy has a row by point, by offset, and then by sight. */
+export const FIRST_SIGHT_ROW = 3 * 2 * 2 * 256;
+export const POLICY_ROWS = FIRST_SIGHT_ROW + 3 * 2 * SIGHTS;
 /** In a network's whole numbers, an activation of 1 is `SUM_SCALE` and a weight on it `OUTPUT_SCALE`. */
 export const SUM_SCALE = 255;
 export const OUTPUT_SCALE = 64;

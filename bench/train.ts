@@ -1,14 +1,14 @@
 // `npm run train`: rounds of self-play and fitting. Each step leaves a file, and is not done twice.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
-import { MAX_WIDTH, WIDTH_STEP } from '../assembly/abi.js';
+import { EvaluatorKind, MAX_WIDTH, WIDTH_STEP } from '../assembly/abi.js';
 import { type Game, loadGame } from '../web/boardlore-engine.js';
 import { formatEvaluation, parseEvaluation } from '../web/engine/evaluation/file.js';
 import { type Evaluation, encodeRules, handWritten } from '../web/engine/rules/encode.js';
 import { UsageError, runProgram, whole } from '../web/command/cli.js';
 import { fitChances } from './train/chances.js';
 import { describeFit, fit } from './train/fit.js';
-import { hasInputs } from './train/inputs.js';
+import { boardSizeOf, hasInputs } from './train/inputs.js';
 import { readNetwork } from './train/network-rows.js';
 import { networkModel } from './train/network.js';
 import { episodesOfGames } from './train/samples.js';
@@ -28,11 +28,11 @@ async function cached(path: string, make: () => Promise<Uint8Array>): Promise<Bu
 }
 
 function startingEvaluation({ ruleset }: Game, from: string | undefined): Evaluation {
-  const plain = handWritten(ruleset);
-  const start = from ? readNetwork(from) : plain;
-  if (start.weights.length !== plain.weights.length)
-    throw new UsageError(`${from} is not a network for a ${ruleset.family} game.`);
-  return start;
+  if (!from) return handWritten(ruleset);
+  const start = readNetwork(from);
+  const [, boardSize] = Array.from(start.network);
+  if (start.kind === EvaluatorKind.Network && !boardSize === !boardSizeOf(ruleset)) return start;
+  throw new UsageError(`${from} is not a network for a ${ruleset.family} game.`);
 }
 
 function chooseWidth(start: Evaluation, width = start.network[0] || DEFAULT_WIDTH): number {

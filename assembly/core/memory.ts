@@ -44,7 +44,11 @@ export const MOVE_HISTORY: usize = LINES + MAX_LINES * LINE_WORDS * 4;
 export const COUNTER_MOVES: usize = MOVE_HISTORY + 2 * 0x10000 * 2;
 export const ESTIMATES: usize = COUNTER_MOVES + 0x1000 * 4;
 export const ESTIMATES_BYTES: usize = 0x10000;
-export const MOVES: usize = ESTIMATES + ESTIMATES_BYTES;
+export const ORIGIN_RANKS: usize = ESTIMATES + ESTIMATES_BYTES;
+export const LINE_SIGHTS: usize = ORIGIN_RANKS + 256 * 4;
+export const LINE_CACHE: usize = LINE_SIGHTS + 24 * 16;
+export const LINE_CACHE_BITS = 11;
+export const MOVES: usize = LINE_CACHE + (16 << LINE_CACHE_BITS);
 export const MOVES_BYTES: usize = 0xc0000;
 /** A move's sort key lies this far after the move. */
 export const SORT_KEY_OFFSET: usize = MOVES_BYTES;

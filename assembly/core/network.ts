@@ -8,6 +8,7 @@
 // the stack of positions free of network state.
 import {
   EvaluatorKind,
+  FIRST_SIGHT_ROW,
   OUTPUT_SCALE,
   POLICY_ROWS,
   POLICY_WIDTH,
@@ -56,6 +57,7 @@ export class Network {
   /** 0 when no network is loaded. */
   rowBytes!: usize;
   hasPolicy!: bool;
+  hasSights!: bool;
   /** In place of the rows there is what `mill/patterns.ts` reads. */
   hasPatterns!: bool;
   private serial!: i32;
@@ -77,7 +79,9 @@ export class Network {
     View.fillTables(readWord());
     memory.fill(POLICY, 0, ROWS_END - POLICY);
     readRows(ROWS, Row.Count, width);
-    this.hasPolicy = readRows(POLICY, POLICY_ROWS, POLICY_WIDTH) > 0;
+    const policyRows = readRows(POLICY, POLICY_ROWS, POLICY_WIDTH);
+    this.hasPolicy = policyRows > 0;
+    this.hasSights = policyRows > FIRST_SIGHT_ROW;
   }
 
   /** Every thread calls this before it evaluates, since only the first one reads. */
@@ -93,16 +97,18 @@ export class Network {
 
 export const network = changetype<Network>(NETWORK);
 
+/** Returns one more than the highest number of a row. */
 function readRows(table: usize, limit: u32, width: i32): i32 {
-  const count = readWord();
-  for (let left = count; left > 0; left--) {
+  let end = 0;
+  for (let left = readWord(); left > 0; left--) {
     const head = readWord();
-    const row = table + (((head & 0xffff) as u32) % limit) * (width << 1);
+    const row = (((head & 0xffff) as u32) % limit) as i32;
     const bytes = readBytes(width);
     for (let unit = 0; unit < width; unit++)
-      store<i16>(row + (unit << 1), (head >> 16) * load<i8>(bytes + unit));
+      store<i16>(table + ((row * width + unit) << 1), (head >> 16) * load<i8>(bytes + unit));
+    end = max(end, row + 1);
   }
-  return count;
+  return end;
 }
 
 class Sums {

@@ -1,6 +1,6 @@
-// The learned move order. A move has four rows of weights on a network's first hidden units: for its
-// origin and its target, each as a square and as an offset from the anchor.
-import { OUTPUT_SCALE, POLICY_WIDTH, SUM_SCALE } from '../abi';
+// The learned move order. A move's origin and its target each have three rows of weights on a
+// network's first hidden units: for the square, its offset from the anchor, and what is seen from it.
+import { FIRST_SIGHT_ROW, OUTPUT_SCALE, POLICY_WIDTH, SIGHTS, SUM_SCALE } from '../abi';
 import { Kernel } from './kernel';
 import {
   LANE_BYTES,
@@ -13,9 +13,11 @@ import {
   storeLanes,
   sumWords,
 } from './lanes';
-import { ACTIVATIONS, POLICY, SORT_KEY_OFFSET, arena } from './memory';
+import { ACTIVATIONS, ORIGIN_RANKS, POLICY, SORT_KEY_OFFSET, arena } from './memory';
 import { Move } from './move';
 import { hiddenSums, network } from './network';
+import { Sight } from './sight';
+import { SquarePosition } from './squares';
 import { View } from './view';
 
 /** A move that ranks this much higher is e times as likely to be the best. */
@@ -27,26 +29,83 @@ export class Policy {
     return position.hasAnchor() && network.hasPolicy;
   }
 
-  /** The piece that moves from the anchor has rows of its own. */
-  @inline static originRow(view: View, side: i32, anchor: i32, from: i32): i32 {
-    return ((side + i32(from == anchor)) << 10) + view.square(from);
+  /** Which rows apply: by the piece, of which the one on the anchor is a third kind, and the move's end. */
+  @inline static kind(side: i32, anchor: i32, from: i32, isTarget: bool): i32 {
+    return ((side + i32(from == anchor)) << 1) + i32(isTarget);
   }
 
-  @inline static targetRow(view: View, side: i32, anchor: i32, from: i32, to: i32): i32 {
-    return ((side + i32(from == anchor)) << 10) + 512 + view.square(to);
+  @inline static squareRow(kind: i32, view: View, square: i32): i32 {
+    return (kind << 9) + view.square(square);
   }
 
-  /** What leads from either of those rows to its relative one. */
+  /** What leads from a square's row to that of its offset. */
   @inline static toRelative(view: View, anchor: i32): i32 {
     return 256 + view.shift(anchor);
   }
 
-  @inline static weigh(words: Lanes, origin: usize, target: usize, shift: usize, at: usize): Lanes {
-    const weights = add(
-      add(loadLanes(origin + at), loadLanes(origin + shift + at)),
-      add(loadLanes(target + at), loadLanes(target + shift + at)),
-    );
+  @inline static sightRow(kind: i32, square: i32): i32 {
+    return FIRST_SIGHT_ROW + kind * SIGHTS + Sight.from(square);
+  }
+}
+
+class Ranks {
+  @inline static ofEnd(kind: i32, view: View, square: i32, shift: usize, sees: bool): i32 {
+    const row = POLICY + Policy.squareRow(kind, view, square) * ROW_BYTES;
+    const sight = sees ? POLICY + Policy.sightRow(kind, square) * ROW_BYTES : 0;
+    let words = splat(0);
+    for (let at: usize = 0; at < ROW_BYTES; at += 4 * LANE_BYTES) {
+      words = Ranks.weigh(words, row, shift, sight, at, sees);
+      words = Ranks.weigh(words, row, shift, sight, at + LANE_BYTES, sees);
+      words = Ranks.weigh(words, row, shift, sight, at + 2 * LANE_BYTES, sees);
+      words = Ranks.weigh(words, row, shift, sight, at + 3 * LANE_BYTES, sees);
+    }
+    return sumWords(words);
+  }
+
+  @inline private static weigh(
+    words: Lanes,
+    row: usize,
+    shift: usize,
+    sight: usize,
+    at: usize,
+    sees: bool,
+  ): Lanes {
+    let weights = add(loadLanes(row + at), loadLanes(row + shift + at));
+    if (sees) weights = add(weights, loadLanes(sight + at));
     return addProducts(words, weights, loadLanes(arena + ACTIVATIONS + at));
+  }
+
+  /** `sees` is a constant, so that a policy without sights pays nothing for them. */
+  @inline static ofMoves(
+    position: SquarePosition,
+    anchor: i32,
+    start: usize,
+    end: usize,
+    sees: bool,
+  ): i32 {
+    const side = position.side;
+    const view = View.from(anchor);
+    const shift = (Policy.toRelative(view, anchor) as usize) * ROW_BYTES;
+    if (sees) Sight.survey(position, anchor);
+    // Four ranks to a word.
+    for (let base = 0; base < 3 * 64; base += 64) {
+      for (let bits = load<u64>(position.board(side) + (base >> 3)); bits; bits &= bits - 1) {
+        const from = base + (ctz(bits) as i32);
+        const rank = Ranks.ofEnd(Policy.kind(side, anchor, from, false), view, from, shift, sees);
+        store<i32>(arena + (from << 2), rank, ORIGIN_RANKS);
+      }
+    }
+    let highest = i32.MIN_VALUE;
+    for (let entry = start; entry < end; entry += 4) {
+      const move = load<i32>(entry);
+      const from = Move.from(move);
+      const rank =
+        load<i32>(arena + (from << 2), ORIGIN_RANKS) +
+        Ranks.ofEnd(Policy.kind(side, anchor, from, true), view, Move.to(move), shift, sees);
+      store<i32>(entry, rank, SORT_KEY_OFFSET);
+      highest = max(highest, rank);
+    }
+    return highest;
   }
 }
 
@@ -55,26 +114,7 @@ export function rankMoves<K extends Kernel>(position: K, start: usize, end: usiz
   const sums = hiddenSums(position);
   for (let at: usize = 0; at < ROW_BYTES; at += LANE_BYTES)
     storeLanes(arena + ACTIVATIONS + at, clampToByte(loadLanes(sums + at)));
-  const side = position.side;
-  const anchor = position.anchor();
-  const view = View.from(anchor);
-  const shift = (Policy.toRelative(view, anchor) as usize) * ROW_BYTES;
-  let highest = i32.MIN_VALUE;
-  for (let entry = start; entry < end; entry += 4) {
-    const move = load<i32>(entry);
-    const from = Move.from(move);
-    const origin = POLICY + Policy.originRow(view, side, anchor, from) * ROW_BYTES;
-    const target = POLICY + Policy.targetRow(view, side, anchor, from, Move.to(move)) * ROW_BYTES;
-    let words = splat(0);
-    for (let at: usize = 0; at < ROW_BYTES; at += 4 * LANE_BYTES) {
-      words = Policy.weigh(words, origin, target, shift, at);
-      words = Policy.weigh(words, origin, target, shift, at + LANE_BYTES);
-      words = Policy.weigh(words, origin, target, shift, at + 2 * LANE_BYTES);
-      words = Policy.weigh(words, origin, target, shift, at + 3 * LANE_BYTES);
-    }
-    const rank = sumWords(words);
-    store<i32>(entry, rank, SORT_KEY_OFFSET);
-    highest = max(highest, rank);
-  }
-  return highest;
+  const squares = changetype<SquarePosition>(position);
+  if (network.hasSights) return Ranks.ofMoves(squares, position.anchor(), start, end, true);
+  return Ranks.ofMoves(squares, position.anchor(), start, end, false);
 }

@@ -5,6 +5,7 @@ import { BOARD_BYTES, FIRST_FILE, Square } from '../core/squares';
 import { countThrallMoves } from './movegen';
 import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
 import { rules } from './rules';
+import { countThreats } from './tactics';
 
 /** In the order of `web/engine/rules/families/weights.ts`. Each weight is the term's worth to the defenders. */
 const enum Term {
@@ -21,6 +22,10 @@ const enum Term {
   UnwatchedLine,
   UnwatchedLineInReach,
   OpenKingRay,
+  // Like `Tempo`, these are worth their weight to the player to move.
+  ThreatToAttacker,
+  ThreatToDefender,
+  SecondThreat,
 }
 
 export function evaluate(position: TaflPosition): i32 {
@@ -52,7 +57,17 @@ export function evaluate(position: TaflPosition): i32 {
     common.weight(Term.UnwatchedLineInReach) *
       popcnt(unwatched & (alongFile | (alongRank << FIRST_FILE))) +
     common.weight(Term.OpenKingRay) * openRays;
-  return ((position.side == DEFENDERS ? score : -score) + common.weight(Term.Tempo)) / 16;
+  const forMover = position.side == DEFENDERS ? score : -score;
+  return (forMover + common.weight(Term.Tempo) + threatScore(position)) / 16;
+}
+
+/** Threats take long to find, so an evaluation that does not weigh them does not look. */
+function threatScore(position: TaflPosition): i32 {
+  const first = common.weight(Term.ThreatToAttacker + position.side);
+  const second = common.weight(Term.SecondThreat);
+  if (!(first | second)) return 0;
+  const count = countThreats(position);
+  return first * i32(count > 0) + second * i32(count > 1);
 }
 
 /** One bit for each rank and file with no attacker on it. */

@@ -1,5 +1,5 @@
 // The moves that the search follows to the end: captures, the king's escapes and their blocks.
-import { NO_MOVE, Piece, SquareFlag } from '../abi';
+import { NO_MOVE, NO_POINT, POSITION_BYTES, Piece, SquareFlag } from '../abi';
 import { Endings } from '../core/endings';
 import {
   LANE_BYTES,
@@ -119,28 +119,66 @@ function generateBlocks(position: TaflPosition, list: usize): usize {
   return list;
 }
 
+class Captures {
+  /**
+   * Leaves at `targets` the empty squares from which `side` may capture, and returns their lines.
+   * Hostile squares count even if they are occupied, all but `exempt`.
+   */
+  @inline static findTargets(position: TaflPosition, side: i32, targets: usize, exempt: i32): i32 {
+    const foe = side ^ 1;
+    const king = Square.alone(position.king);
+    let lines = 0;
+    for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES) {
+      const own = loadLanes(position.board(side) + at);
+      const foes = loadLanes(position.board(foe) + at);
+      const victims = andNot(foes, loadLanes(king + at));
+      const hostile = loadLanes(rules.board(Mask.Hostile + foe) + at);
+      const anvils = or(own, andNot(hostile, loadLanes(Square.alone(exempt) + at)));
+      const beside = or(
+        shiftDown(and(victims, shiftDown(anvils, 1)), 1),
+        shiftUp(and(victims, shiftUp(anvils, 1)), 1),
+      );
+      const open = and(andNot(beside, or(own, foes)), loadLanes(rules.board(Mask.Board) + at));
+      storeLanes(targets + at, open);
+      lines |= positiveLanes(open) << ((at >> 1) as i32);
+    }
+
+    return lines;
+  }
+}
+
+/** How many of the mover's thralls the opponent could capture, if it were to move. */
+export function countThreats(position: TaflPosition): i32 {
+  const foe = position.side ^ 1;
+  // The stack's next slot is free.
+  const targets = changetype<usize>(position) + POSITION_BYTES;
+  const staysHostile = rules.is(position.king, SquareFlag.HostileOccupied << position.side);
+  const exempt = staysHostile ? NO_POINT : position.king;
+  let count = 0;
+  for (
+    let lines = Captures.findTargets(position, foe, targets, exempt);
+    lines;
+    lines &= lines - 1
+  ) {
+    const line = ctz(lines);
+    for (let bits: i32 = load<u16>(targets + (line << 1)); bits; bits &= bits - 1) {
+      const to = Square.onLine(line, ctz(bits));
+      const sources = Arrivals.alongRank(position, foe, to) | Arrivals.alongFile(position, foe, to);
+      count += i32(sources != 0);
+    }
+  }
+  return count;
+}
+
 export function generateForcing(position: TaflPosition, list: usize, threats: bool): usize {
   const side = position.side;
-  const foe = side ^ 1;
-  const king = Square.alone(position.king);
   // The squares from which a capture happens, kept past the end of any list of captures.
   const targets = list + 4096;
-  let lines = 0;
-  for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES) {
-    const own = loadLanes(position.board(side) + at);
-    const foes = loadLanes(position.board(foe) + at);
-    const victims = andNot(foes, loadLanes(king + at));
-    const anvils = or(own, loadLanes(rules.board(Mask.Hostile + foe) + at));
-    const beside = or(
-      shiftDown(and(victims, shiftDown(anvils, 1)), 1),
-      shiftUp(and(victims, shiftUp(anvils, 1)), 1),
-    );
-    const open = and(andNot(beside, or(own, foes)), loadLanes(rules.board(Mask.Board) + at));
-    storeLanes(targets + at, open);
-    lines |= positiveLanes(open) << ((at >> 1) as i32);
-  }
-
-  for (; lines; lines &= lines - 1) {
+  for (
+    let lines = Captures.findTargets(position, side, targets, NO_POINT);
+    lines;
+    lines &= lines - 1
+  ) {
     const line = ctz(lines);
     for (let bits: i32 = load<u16>(targets + (line << 1)); bits; bits &= bits - 1) {
       const to = Square.onLine(line, ctz(bits));

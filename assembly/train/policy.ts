@@ -3,6 +3,8 @@ import { Kernel } from '../core/kernel';
 import { MOVES, SORT_KEY_OFFSET, arena } from '../core/memory';
 import { Move } from '../core/move';
 import { Policy } from '../core/policy';
+import { Sight } from '../core/sight';
+import { SquarePosition } from '../core/squares';
 import { View } from '../core/view';
 import { Area, Parameter } from './abi';
 import { BLOCK_BYTES, addTo, clamp, exp, scatter, sumFloats } from './floats';
@@ -19,13 +21,17 @@ const END_BYTES: usize = 32 + BLOCK_BYTES;
 class End {
   absoluteRow!: usize;
   relativeRow!: usize;
+  sightRow!: usize;
   index!: i32;
   odds!: f32;
   slope!: f32;
 
-  @inline static of(index: i32, toRelative: i32): End {
+  @inline static of(kind: i32, square: i32, seenAs: i32, view: View, anchor: i32): End {
+    const index = Policy.squareRow(kind, view, seenAs);
     const known = load<usize>(arena + (index << 2), END_OF_ROW);
-    return known ? changetype<End>(known) : addEnd(index, toRelative);
+    return known
+      ? changetype<End>(known)
+      : addEnd(index, Policy.toRelative(view, anchor), Policy.sightRow(kind, square));
   }
 
   @inline get weights(): usize {
@@ -35,7 +41,7 @@ class End {
 
 let endsEnd: usize = 0;
 
-function addEnd(index: i32, toRelative: i32): End {
+function addEnd(index: i32, toRelative: i32, sightRow: i32): End {
   const address = endsEnd;
   const end = changetype<End>(address);
   endsEnd += END_BYTES;
@@ -44,9 +50,11 @@ function addEnd(index: i32, toRelative: i32): End {
   end.slope = 0;
   end.absoluteRow = areaAddress(Area.Parameters) + Parameter.Policy * 4 + index * BLOCK_BYTES;
   end.relativeRow = end.absoluteRow + toRelative * BLOCK_BYTES;
+  end.sightRow = end.absoluteRow + (sightRow - index) * BLOCK_BYTES;
   let ranks = f32x4.splat(0);
   for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {
-    const weights = f32x4.add(v128.load(end.absoluteRow + at), v128.load(end.relativeRow + at));
+    const place = f32x4.add(v128.load(end.absoluteRow + at), v128.load(end.relativeRow + at));
+    const weights = f32x4.add(place, v128.load(end.sightRow + at));
     v128.store(end.weights + at, weights);
     ranks = f32x4.add(ranks, f32x4.mul(weights, v128.load(arena + at, ACTIVE)));
   }
@@ -82,7 +90,7 @@ export function chanceOfMove<K extends Kernel>(
   const side = position.side;
   const anchor = imageOf(image, position.anchor());
   const view = View.from(anchor);
-  const toRelative = Policy.toRelative(view, anchor);
+  Sight.survey(changetype<SquarePosition>(position), position.anchor());
   const list = arena + MOVES;
   const listEnd = position.generate(list);
   let bestChoice = Choice.of(list);
@@ -93,8 +101,14 @@ export function chanceOfMove<K extends Kernel>(
     const from = imageOf(image, Move.from(move));
     const to = imageOf(image, Move.to(move));
     const choice = Choice.of(entry);
-    choice.origin = End.of(Policy.originRow(view, side, anchor, from), toRelative);
-    choice.target = End.of(Policy.targetRow(view, side, anchor, from, to), toRelative);
+    choice.origin = End.of(
+      Policy.kind(side, anchor, from, false),
+      Move.from(move),
+      from,
+      view,
+      anchor,
+    );
+    choice.target = End.of(Policy.kind(side, anchor, from, true), Move.to(move), to, view, anchor);
     choice.odds = choice.origin.odds * choice.target.odds;
     total += choice.odds;
     if (move == best) bestChoice = choice;
@@ -118,7 +132,7 @@ export function chanceOfMove<K extends Kernel>(
 
 function addGradient(end: End, toGradient: usize): void {
   const rows = changetype<usize>(end);
-  scatter(arena + ACTIVE, end.slope, rows, rows + 8, toGradient);
+  scatter(arena + ACTIVE, end.slope, rows, rows + 12, toGradient);
   const slope = f32x4.splat(end.slope);
   for (let at: usize = 0; at < BLOCK_BYTES; at += 16)
     addTo(arena + SLOPES + at, f32x4.mul(slope, v128.load(end.weights + at)));

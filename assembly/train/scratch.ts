@@ -1,5 +1,5 @@
 // One thread's working space. The trainer never searches, so it borrows the tables of the search.
-import { MAX_WIDTH } from '../abi';
+import { FIRST_SIGHT_ROW, MAX_WIDTH } from '../abi';
 import { MOVE_HISTORY } from '../core/memory';
 
 export const SUMS = MOVE_HISTORY;
@@ -10,4 +10,4 @@ export const ROW_LIST = SLOPES + MAX_WIDTH * 4;
 export const ACTIVE = ROW_LIST + 1024 * 4;
 /** For each row of the policy, the address of its `End` in the current position, or 0. */
 export const END_OF_ROW = ACTIVE + 128;
-export const ENDS = END_OF_ROW + 3072 * 4;
+export const ENDS = END_OF_ROW + FIRST_SIGHT_ROW * 4;

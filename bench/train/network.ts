@@ -16,7 +16,7 @@ import {
   TERM_SCALE,
 } from '../../assembly/train/abi.js';
 import type { Game } from '../../web/boardlore-engine.js';
-import type { Evaluation } from '../../web/engine/rules/encode.js';
+import { type Evaluation, handWritten } from '../../web/engine/rules/encode.js';
 import { boardSizeOf, inputImages } from './inputs.js';
 import { type Model, outputsOf, range, rowOf, toWhole } from './model.js';
 import { type Rows, packRows, unpackRows } from './network-rows.js';
@@ -35,8 +35,9 @@ const termScale = (unit = 1): number => unit * TERM_SCALE * SCORE_SCALE * 16;
  * Starts from an evaluation that is no wider; the units that it lacks begin at random, and silent.
  * With a width of 0 only the terms are fitted.
  */
-export function networkModel(game: Game, { weights, network }: Evaluation, width: number): Model {
-  const start = unpackRows(network);
+export function networkModel(game: Game, from: Evaluation, width: number): Model {
+  const start = unpackRows(from.network);
+  const weights = handWritten(game.ruleset).weights.map((_, term) => from.weights[term] ?? 0);
   const images = inputImages(game).slice(0, MAX_IMAGES);
   const shape = {
     width,

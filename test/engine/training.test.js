@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { bestScale } from '../../bench/train/chances.ts';
-import { SCORE_SCALE } from '../../assembly/abi.ts';
+import { Piece, Row, SCORE_SCALE } from '../../assembly/abi.ts';
 import { pick, seededRandom } from '../../bench/random.ts';
 import { fit } from '../../bench/train/fit.ts';
+import { packRows, unpackRows } from '../../bench/train/network-rows.ts';
 import { networkModel } from '../../bench/train/network.ts';
 import { episodesOfGames } from '../../bench/train/samples.ts';
 import { selfPlay } from '../../bench/train/self-play.ts';
@@ -85,6 +86,76 @@ test('the policy learns the moves of self-play', async () => {
   };
   expect(await chanceAfter(150)).toBeGreaterThan(2 * (await chanceAfter(1)));
 });
+
+test('the policy learns to rank a move by what is seen from its target, and the engine ranks so too', async () => {
+  const start = await loadGame('brandubh');
+  const games = randomGames(start, 900, 12).filter((game) => game.turn === 'p1');
+  // Neither a square nor its offset from the king tells which moves end next to a defender.
+  const touches = ({ pieces, points }, move) => {
+    const at = (name) => points.find((point) => point.name === name);
+    const to = at(/-(\w\d)/.exec(move)[1]);
+    return [...pieces].some(
+      ([name, { player }]) =>
+        player === 'p2' && Math.hypot(at(name).x - to.x, at(name).y - to.y) === 1,
+    );
+  };
+  const random = seededRandom(1);
+  const episodes = games.slice(60).flatMap((game) =>
+    game.legalMoves().flatMap((move, index) => {
+      if (!touches(game, move) || random() < 0.5) return [];
+      const replay = ({ instance }, keep) => {
+        instance.position = game.encoded.position;
+        keep(0.5, game.moveCodes[index]);
+      };
+      return [{ length: 1, replay }];
+    }),
+  );
+  const model = networkModel(start, handWritten(start.ruleset), 64);
+  const { evaluation } = await fit(model, episodes, { steps: 150, seed: 1, threads: 1 });
+  const { rows, policy, width } = unpackRows(evaluation.network);
+  // With no evaluation left, a search of no depth sorts the moves by the policy alone.
+  const blind = new Map([...rows].filter(([row]) => row < Row.Output));
+  const network = packRows(start.ruleset, { width, rows: blind, policy });
+  const instance = await WasmInstance.create(wasmBinary());
+  instance.configure(encodeRules(start.ruleset, true, { ...evaluation, weights: [], network }));
+  const right = games.slice(0, 60).filter((game) => {
+    instance.position = game.encoded.position;
+    instance.wasm.prepareSearch(1, 1, 0, 0);
+    instance.wasm.search(instance.wasm.listLegalMoves(), 0, 1);
+    return touches(game, game.notation.word(instance.list(1)[0]));
+  });
+  expect(right.length).toBeGreaterThan(54);
+});
+
+test.each(['copenhagen', 'tablut-ashton'])(
+  'in %s the terms see a threat where the opponent could capture',
+  async (id) => {
+    const start = await loadGame(id);
+    const plain = handWritten(start.ruleset);
+    const weights = plain.weights.map((_, term, { length }) => (term >= length - 3 ? 1600 : 0));
+    const chance = await judge(start, { ...plain, weights });
+    const instance = await WasmInstance.create(wasmBinary());
+    instance.configure(start.encoded.rules);
+    const pieceCount = () =>
+      start.points.filter(
+        ({ name }) => instance.wasm.pieceAt(start.notation.code(name)) !== Piece.None,
+      ).length;
+    const answers = randomGames(start, 40, 40).map(({ encoded: { position }, pieces }) => {
+      const passed = position.slice();
+      // The side to move follows the key.
+      passed[8] ^= 1;
+      instance.position = passed;
+      const isThreatened = instance.legalMoves().some((move) => {
+        instance.position = passed;
+        instance.wasm.play(move);
+        return pieceCount() < pieces.size;
+      });
+      expect(chance(position) > 0.5).toBe(isThreatened);
+      return isThreatened;
+    });
+    expect(new Set(answers).size).toBe(2);
+  },
+);
 
 test('the scale of chances is recovered from results that follow it', () => {
   const random = seededRandom(1);

@@ -3,7 +3,7 @@
 import { EvaluatorKind } from '../../../assembly/abi.js';
 import type { Ruleset } from '../../games/ruleset.js';
 import { rulesSignature } from '../../games/signature.js';
-import { type Evaluation, handWritten } from '../rules/encode.js';
+import type { Evaluation } from '../rules/encode.js';
 
 const MAGIC = 0x31454c42; // "BLE1"
 const HEADER_WORDS = 5;
@@ -31,12 +31,8 @@ export function parseEvaluation(ruleset: Ruleset | undefined, bytes: Uint8Array)
   const [magic, rules, checksum, kind = EvaluatorKind.Terms, termCount = 0] = words;
   if (magic !== MAGIC) throw new Error('This is not a Boardlore network.');
   if (checksum !== hash(words.subarray(3))) throw new Error('The network is truncated or damaged.');
-  if (
-    ruleset &&
-    (rules !== fingerprint(ruleset) || termCount !== handWritten(ruleset).weights.length)
-  ) {
+  if (ruleset && rules !== fingerprint(ruleset))
     throw new Error('The network was trained for other rules.');
-  }
   const termsEnd = HEADER_WORDS + termCount;
   const weights = [...words.subarray(HEADER_WORDS, termsEnd)];
   return { kind, weights, network: words.subarray(termsEnd) };
