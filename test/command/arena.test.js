@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import {
   SPRT_BOUND,
@@ -6,7 +6,8 @@ import {
   logLikelihoodRatio,
   toElo,
 } from '../../web/command/arena/statistics.ts';
-import { loadGame } from '../../web/boardlore-engine.ts';
+import { fairOpenings, readOpenings } from '../../web/command/arena/openings.ts';
+import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { runCommand, scratchFolder, startCommand } from '../support/commands.js';
 import { readLines } from '../support/data.js';
 
@@ -49,6 +50,50 @@ test('a level of another checkout plays as that level does', async () => {
   const [first, second] = readLines(out).map((line) => JSON.parse(line));
   expect(first.forfeitedBy).toBeUndefined();
   expect(second.moves).toBe(first.moves);
+});
+
+test('the openings of a lopsided game are distinct and even, and a match plays a book of them', async () => {
+  const { out: book } = await runCommand('openings', ['tablut-smith', '--count', '3']);
+  const lines = book.trim().split('\n');
+  expect(new Set(lines).size).toBe(3);
+  const engine = await createEngine();
+  const leadAfter = async (moves) =>
+    Math.abs(
+      (await engine.search(await loadGame('tablut-smith', { moves }), { nodes: 30_000, seed: 2 }))
+        .score,
+    );
+  expect(await leadAfter('')).toBeGreaterThan(200);
+  for (const line of lines) expect(await leadAfter(line)).toBeLessThan(150);
+  engine.dispose();
+
+  const [file, out] = ['book.txt', 'games.jsonl'].map((name) => `${scratchFolder()}/${name}`);
+  writeFileSync(file, `\ufeff${book.replaceAll('\n', ' \r\n\r\n')}`);
+  await runCommand('arena', [
+    'tablut-smith',
+    'random',
+    'random',
+    ...options(out, '--games', '6', '--openings', file),
+  ]);
+  const played = readLines(out).map((line) => JSON.parse(line).moves);
+  expect(played.map((moves) => lines.findIndex((line) => moves.startsWith(line)))).toEqual([
+    0, 0, 1, 1, 2, 2,
+  ]);
+});
+
+test('a game that has few openings runs out of them', async () => {
+  const found = [];
+  for await (const game of fairOpenings(await loadGame('xonin-shatar'), 1, 0))
+    found.push(game.moves);
+  expect(found).toEqual([[]]);
+});
+
+test.each([
+  ['a1 b2\n\na1 a1', /line 3 of .*book.txt: .*a1/],
+  ['a1 b2', /It has 1, which is enough for 2 games/],
+])('the book %j is refused, and the cause named', async (text, message) => {
+  const [start, file] = [await loadGame('xonin-shatar'), `${scratchFolder()}/book.txt`];
+  writeFileSync(file, text);
+  expect(() => readOpenings(start, file, 2)).toThrow(message);
 });
 
 test('SPRT stops a clear match early', async () => {

@@ -6,7 +6,8 @@ import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { loadGame } from '../boardlore-engine.js';
 import { PLAYERS } from '../games/ruleset.js';
 import type { Budget } from './arena/contestant.js';
-import { type PlayedGame, Table, makeOpenings } from './arena/match.js';
+import { type PlayedGame, Table } from './arena/match.js';
+import { endlessOpenings, readOpenings } from './arena/openings.js';
 import { PLAYER_NAMES, openContestant } from './arena/players.js';
 import { Forfeit } from './arena/process.js';
 import { pairScores, report, scoreLine } from './arena/report.js';
@@ -18,7 +19,8 @@ interface Options {
   readonly games: number;
   readonly budget: string;
   readonly secondBudget?: string;
-  readonly openingTurns: number;
+  readonly openings?: string;
+  readonly openingTurns?: number;
   readonly sprt?: string;
   readonly concurrency: number;
   readonly seed: number;
@@ -35,12 +37,8 @@ export function arenaCommand(): CommandUnknownOpts {
     .option('--games <n>', 'an even number', whole('--games'), 100)
     .option('--budget <budget>', 'for each move: 50ms, 20000nodes or 8depth', '50ms')
     .option('--second-budget <budget>', "where the second engine's differs")
-    .option(
-      '--opening-turns <n>',
-      'random turns before the engines start',
-      whole('--opening-turns', 0),
-      4,
-    )
+    .option('--openings <file>', 'a book, in place of balanced openings made on the way')
+    .option('--opening-turns <n>', 'random turns, in place of those', whole('--opening-turns', 0))
     .option('--sprt <elo0,elo1>', 'stop once the first engine is shown to be that much stronger')
     .option('--concurrency <n>', 'games at a time', whole('--concurrency'), availableParallelism())
     .option('--seed <n>', 'for the openings', whole('--seed', 0), 1)
@@ -83,7 +81,11 @@ async function playMatch(
   const pairCount = Math.ceil(options.games / 2);
   const tableCount = Math.min(pairCount, options.concurrency);
   const sprt = parseSprt(options.sprt);
+  if (options.openings !== undefined && openingTurns !== undefined)
+    throw new UsageError('Give either --openings or --opening-turns.');
   const start = await loadGame(readGameSpec(spec));
+  const book =
+    options.openings === undefined ? [] : readOpenings(start, options.openings, pairCount);
 
   const tables = Array.from(
     { length: tableCount },
@@ -110,10 +112,12 @@ async function playMatch(
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => finish('Interrupted.', 130));
   mkdirSync(dirname(options.out), { recursive: true });
 
-  const openings = (await makeOpenings(start, pairCount, openingTurns, seed)).entries();
+  const openings = endlessOpenings(start, seed, openingTurns);
+  let begun = 0;
   await Promise.all(
     tables.map(async (table) => {
-      for (const [pair, opening] of openings) {
+      for (let pair = begun++; pair < pairCount; pair = begun++) {
+        const opening = book[pair] ?? (await openings.next()).value;
         for (const side of PLAYERS) {
           const game = await table.play(opening, pair, side, seed * 100_000 + pair);
           appendFileSync(options.out, `${JSON.stringify({ game: spec, ...names, ...game })}\n`);

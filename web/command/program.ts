@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { arenaCommand } from './arena.js';
 import { benchCommand } from './bench.js';
 import { labCommand } from './lab.js';
+import { openingsCommand } from './openings.js';
 import { solveCommand } from './solve.js';
 import { ugiCommand } from './ugi.js';
 
@@ -13,6 +14,7 @@ export function boardloreProgram(): CommandUnknownOpts {
     .addCommand(ugiCommand())
     .addCommand(benchCommand())
     .addCommand(arenaCommand())
+    .addCommand(openingsCommand())
     .addCommand(solveCommand())
     .addCommand(labCommand());
 }

@@ -1,8 +1,7 @@
 // Plays pairs of games, refereed by our own rules.
-import { type Game, type Player, createEngine } from '../../boardlore-engine.js';
+import type { Game, Player } from '../../boardlore-engine.js';
 import { messageOf } from '../../games/errors.js';
 import { opponent } from '../../games/ruleset.js';
-import { pick, seededRandom } from '../../support/random.js';
 import type { Contestant } from './contestant.js';
 import { Forfeit } from './process.js';
 
@@ -21,34 +20,6 @@ export interface PlayedGame {
 
 export function firstScore({ winner, firstPlays }: PlayedGame): number {
   return winner === null ? 0.5 : Number(winner === firstPlays);
-}
-
-/** Distinct random openings. Those that a short search finds decided would only add noise. */
-export async function makeOpenings(
-  start: Game,
-  count: number,
-  turns: number,
-  seed: number,
-): Promise<Game[]> {
-  const random = seededRandom(seed);
-  const engine = await createEngine({ tableMb: 1 });
-  const openings: Game[] = [];
-  const seen = new Set<bigint>();
-  for (let failures = 0; openings.length < count;) {
-    const game = start.clone();
-    while (game.moves.length < turns && !game.result) game.play(pick(random, game.legalMoves()));
-    const isFair =
-      !game.result &&
-      !seen.has(game.hash) &&
-      (await engine.search(game, { depth: 4, seed })).winIn === null;
-    // Some games have no fair openings, or too few.
-    if (!isFair && ++failures < 50) continue;
-    failures = 0;
-    seen.add(game.hash);
-    openings.push(game.result ? start : game);
-  }
-  engine.dispose();
-  return openings;
 }
 
 /** One game at a time between two engines. One that forfeits is started afresh for the next game. */
