@@ -22,6 +22,7 @@ export const TYPED: {
     'createEngine',
     'describeGame',
     'formatLink',
+    'formatLud',
     'formatRecord',
     'formatRecords',
     'games',

@@ -17,6 +17,7 @@ export type {
   TaflRuleset,
 } from './games/ruleset.js';
 export { describeGame } from './games/resolve.js';
+export { type LudOptions, formatLud } from './games/lud/index.js';
 export { type Game, type GameOptions, type Turn, loadGame } from './engine/rules/game.js';
 export {
   type Engine,

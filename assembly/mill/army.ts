@@ -28,6 +28,15 @@ export class Army {
     this.total = source.total;
   }
 
+  @inline copy(source: Army): void {
+    this.pieces = source.pieces;
+    this.links = source.links;
+    this.ones = source.ones;
+    this.twos = source.twos;
+    this.hand = source.hand;
+    this.total = source.total;
+  }
+
   /** Becomes these pieces, with none in hand. */
   @inline become(pieces: u64): void {
     this.pieces = this.links = this.ones = this.twos = 0;

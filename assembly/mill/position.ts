@@ -110,7 +110,6 @@ export class MillPosition extends Position {
     const removed = Move.removed(move);
     const next = this.next();
     next.foe.assign(this.own, rules.point(from), rules.point(to));
-    next.own.assign(this.foe, rules.point(removed), rules.point(NO_POINT));
     next.follow(this, Keys.piece(side, to));
     if (from == NO_POINT) {
       next.key ^= Keys.drawn(side, next.foe.hand--);
@@ -119,20 +118,21 @@ export class MillPosition extends Position {
       next.key ^= Keys.piece(side, from);
     }
     if (removed != NO_POINT) {
+      next.own.assign(this.foe, rules.point(removed), rules.point(NO_POINT));
       next.key ^= Keys.piece(side ^ 1, removed);
       next.quietTurns = 0;
       if (--next.own.total <= rules.losesAt) next.outcome = won(side, Ending.TooFewPieces);
-    } else if (rules.rowWins && next.foe.mills()) {
-      next.outcome = won(side, Ending.Row);
+    } else {
+      next.own.copy(this.foe);
+      if (rules.rowWins && next.foe.mills()) next.outcome = won(side, Ending.Row);
     }
     return next;
   }
 
   skip(): MillPosition {
     const next = this.next();
-    const nowhere = rules.point(NO_POINT);
-    next.foe.assign(this.own, nowhere, nowhere);
-    next.own.assign(this.foe, nowhere, nowhere);
+    next.foe.copy(this.own);
+    next.own.copy(this.foe);
     next.follow(this, 0);
     return next;
   }

@@ -1,4 +1,4 @@
-// Gives the site a page and a picture for each game, and the land of its map.
+// Gives the site a page, a picture and a Ludii description for each game, and the land of its map.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Plugin, runnerImport } from 'vite';
@@ -40,11 +40,15 @@ export function gamePages(alias: Record<string, string>): Plugin {
       server.watcher.on('change', () => (files = loading = undefined));
       server.middlewares.use(({ url = '' }, response, next) => {
         const [, path] =
-          /^\/(game-[\w-]+\.html|(?:pictures|figures)\/[\w-]+\.svg|map\.svg)/.exec(url) ?? [];
+          /^\/(game-[\w-]+\.html|(?:pictures|figures)\/[\w-]+\.svg|ludii\/[\w-]+\.lud|map\.svg)/.exec(
+            url,
+          ) ?? [];
         if (!path) return next();
         (files ??= make()).then((made) => {
           if (!made.has(path)) return next();
-          const type = path.endsWith('.svg') ? 'image/svg+xml' : 'text/html; charset=utf-8';
+          const type = path.endsWith('.svg')
+            ? 'image/svg+xml'
+            : `text/${path.endsWith('.lud') ? 'plain' : 'html'}; charset=utf-8`;
           response.writeHead(200, { ...server.config.server.headers, 'Content-Type': type });
           response.end(made.get(path));
         }, next);

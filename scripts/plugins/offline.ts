@@ -21,7 +21,7 @@ export function offline(root: string): PluginOption {
       injectManifest: {
         rollupFormat: 'iife',
         // `offline-files.ts` says which of these a first visit leaves out.
-        globPatterns: ['*.{html,js}', '{assets,extras,pictures,figures}/*', 'map.svg', ICON],
+        globPatterns: ['*.{html,js}', '{assets,extras,pictures,figures,ludii}/*', 'map.svg', ICON],
         maximumFileSizeToCacheInBytes: 5_000_000,
       },
       manifest: {

@@ -26,7 +26,7 @@ test('the table, the CSV and the JSON have the figures of engine.survey', async 
     ),
   );
   expect(JSON.parse(json)).toEqual([
-    { name: VARIANT.name, player: 'random', maxTurns: 2500, result },
+    { name: VARIANT.name, player: 'random', maxTurns: 2500, result, rules: VARIANT },
   ]);
   expect(Papa.parse(csv.trim(), { header: true, dynamicTyping: true }).data).toMatchObject([
     {
@@ -34,6 +34,7 @@ test('the table, the CSV and the JSON have the figures of engine.survey', async 
       turns: result.turns,
       turnsError: result.errors.turns,
       forcedWinTurns: 3,
+      rules: JSON.stringify(VARIANT),
     },
   ]);
   expect(table).toContain(`${result.turns.toFixed(0)} ± ${result.errors.turns.toFixed(0)}`);

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { familyOf } from '../../web/app/families/index.ts';
 import { ENGINE_PLAY, RANDOM_PLAY } from '../../web/lab/defaults.ts';
 import { Draft } from '../../web/app/lab/draft.ts';
-import { queryOf, readExperiment } from '../../web/app/lab/experiment.ts';
+import { labelOf } from '../../web/app/lab/labels.ts';
+import { queryOf, readExperiment, settingsFor } from '../../web/app/lab/experiment.ts';
 import { parsePlayer } from '../../web/lab/players.ts';
 import { storedResult } from '../../web/app/lab/stored.ts';
 import { summaryOf, verdictOf } from '../../web/app/lab/verdict.ts';
@@ -50,12 +51,12 @@ describe('a verdict', () => {
   });
 
   test('of several games names the sound ones', () => {
-    const verdicts = [{}, { p1Score: 0.72 }, { turns: 7 }].map((each, at) => [
+    const verdicts = [{ p1Score: 0.68 }, { p1Score: 0.72 }, { turns: 7 }].map((each, at) => [
       'ABC'[at],
       verdict(each),
     ]);
     expect(summaryOf(verdicts)).toBe(
-      'A passes every test of a good game at this strength. The figures leave the question open for B. 1 of 3 has a clear fault: very short.',
+      'At this strength, A rewards thought and shows no fault. These games do not rule out that A is lopsided. The figures leave the question open for B. 1 of 3 has a clear fault: very short.',
     );
   });
 });
@@ -159,6 +160,28 @@ test('an address keeps what is sound in it, and tells the rest', async () => {
   });
 });
 
+test('an address keeps where each survey was stopped', async () => {
+  const query =
+    'game=brandubh&game=fettas&game=fetlar&player=random&games=100&maxTurns=9&seed=1&stopped=7%2C%2C30';
+  const read = await readExperiment(new URLSearchParams(query));
+  expect(read.subjects.map((subject) => settingsFor(read, subject).games)).toEqual([7, 100, 30]);
+  expect(String(queryOf(read))).toBe(query);
+});
+
+test.each([
+  [['tablut-ashton'], 'Won by the attackers'],
+  [['fettas'], 'Won by the first player'],
+  [['fettas', 'tablut-ashton'], 'Won by the first player (in tafl, the attackers)'],
+])('for %j, the wins of p1 are "%s"', (ids, label) => {
+  expect(labelOf('p1Wins', ids.map(rules))).toBe(label);
+});
+
+test('a draft whose king must reach a corner gets corners', async () => {
+  const draft = new Draft(info('sahmatloudi'));
+  draft.set('escape', 'corner');
+  expect((await loadGame(draft.rules)).ruleset.corners.squares).toEqual(['a1', 'i1', 'a9', 'i9']);
+});
+
 test('concepts and differences are read from the rules', () => {
   expect(conceptsOf(rules('mlabalaba'))).toEqual([
     'placing',
@@ -190,6 +213,8 @@ test.each([
   ['q=sapmi', ['tablut-smith']],
   ['q=lapland&family=tafl', ['sahmatloudi', 'tablut-smith']],
   ["q=9 men's", ['nine-mens-morris']],
+  ['q=Finland&family=tafl', ['sahmatloudi', 'tablut-smith']],
+  ['q=viking ireland', ['brandubh']],
   ['q=welsh', ['tawlbwrdd']],
   ['q=sahmatloudi 7', ['sahmatloudi-7']],
   ['region=Africa&concept=flying', ['mlabalaba', 'mulabalaba']],

@@ -81,6 +81,8 @@ function progress(rows: readonly Row[]): TemplateResult {
     stored === rows.length ? 'Stored results of' : played < total ? 'Stopped after' : 'Done:';
   const toggle = (): void => {
     if (isRunning) runner.stop();
+    else if (experiment.stoppedAt)
+      change({ subjects: experiment.subjects, settings: experiment.settings });
     else runner.follow(experiment, true);
     show();
   };

@@ -68,7 +68,10 @@ async function surveyAll(
       .survey(start, { ...settings, player, workers, signal, onProgress })
       .catch((error: unknown) => (signal.aborted ? undefined : Promise.reject(error)));
     const { name } = start.ruleset;
-    return result ? [{ name, player: settings.player, maxTurns: settings.maxTurns, result }] : [];
+    const rules = specs[index] ?? start.ruleset;
+    return result
+      ? [{ name, player: settings.player, maxTurns: settings.maxTurns, result, rules }]
+      : [];
   });
   const done = await Promise.all(surveys).finally(() => engine.dispose());
   showProgress('');

@@ -1,4 +1,4 @@
-import type { SurveyResult } from '../boardlore-engine.js';
+import type { GameSpec, SurveyResult } from '../boardlore-engine.js';
 import Papa from 'papaparse';
 import { MEASURE_NAMES } from './measures.js';
 
@@ -8,11 +8,13 @@ export interface Surveyed {
   readonly player: string;
   readonly maxTurns: number;
   readonly result: SurveyResult;
+  /** An id, a rule string or house rules. */
+  readonly rules: GameSpec;
 }
 
 /** A row for each game. A name that a spreadsheet would run as a formula gets an apostrophe. */
 export function surveysAsCsv(surveys: readonly Surveyed[]): string {
-  const rows = surveys.map(({ result, ...settings }) => ({
+  const rows = surveys.map(({ result, rules, ...settings }) => ({
     ...settings,
     games: result.games,
     seed: result.seed,
@@ -25,6 +27,7 @@ export function surveysAsCsv(surveys: readonly Surveyed[]): string {
     turnsDeviation: result.turnsDeviation,
     forcedWinner: result.forcedWin?.winner,
     forcedWinTurns: result.forcedWin?.turns,
+    rules: typeof rules === 'string' ? rules : JSON.stringify(rules),
   }));
   return Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ });
 }

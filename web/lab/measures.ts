@@ -1,16 +1,18 @@
 // A survey's figures as people read them, for the Lab page and for `npm run lab`.
-import type { SurveyFigures, SurveyResult } from '../boardlore-engine.js';
+import type { Player, SurveyFigures, SurveyResult } from '../boardlore-engine.js';
 
 export interface Measure {
   readonly label: string;
+  /** The side that it is about, whose name must follow the label. */
+  readonly side?: Player;
   readonly isShare: boolean;
 }
 
 export const MEASURES: Record<keyof SurveyFigures, Measure> = {
-  p1Score: { label: 'First player’s score', isShare: true },
-  p2Score: { label: 'Second player’s score', isShare: true },
-  p1Wins: { label: 'First player wins', isShare: true },
-  p2Wins: { label: 'Second player wins', isShare: true },
+  p1Score: { label: 'Points for', side: 'p1', isShare: true },
+  p2Score: { label: 'Points for', side: 'p2', isShare: true },
+  p1Wins: { label: 'Won by', side: 'p1', isShare: true },
+  p2Wins: { label: 'Won by', side: 'p2', isShare: true },
   draws: { label: 'Draws', isShare: true },
   unfinished: { label: 'Unfinished', isShare: true },
   completion: { label: 'Games with a winner', isShare: true },

@@ -33,6 +33,10 @@ export interface Draft {
   readonly tags: Map<string, string>;
   readonly root: DraftNode;
   winner?: Winner | undefined;
+  /** Whether the `winner` was written as a score, such as 1-0. */
+  hasScore?: boolean | undefined;
+  /** Whether the record bears our own mark. */
+  isOurs?: boolean;
   /** How the `winner` won. It never says who. */
   reason?: GameEnd['reason'] | undefined;
   /** Words about the ending, such as "Black resigns". They count where nothing else names a winner. */
@@ -136,6 +140,7 @@ export function addTag(draft: Draft, tag: NamedValue): void {
 export function addResult(draft: Draft, tag: NamedValue, result = resultIn(tag.value)): void {
   if (result) {
     draft.winner = result.winner;
+    draft.hasScore = result.isScore;
     draft.isUnfinished = result.winner === undefined && tag.value !== '';
   } else {
     addTag(draft, tag);

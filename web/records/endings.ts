@@ -21,12 +21,16 @@ export function sideNamed(name: string): Side | undefined {
 }
 
 /** Reads a whole tag or cell, such as `1-0` or `White`. An unfinished game has no `winner`. */
-export function resultIn(text: string): { winner: Winner | undefined } | undefined {
+export function resultIn(
+  text: string,
+): { winner: Winner | undefined; isScore?: boolean } | undefined {
   if (/^(?:[?-]?|ongoing|unfinished|unknown|none|null|n\/?a)$/i.test(text))
     return { winner: undefined };
   if (/^(?:drawn?|tie)$/i.test(text)) return { winner: null };
   const side = sideNamed(text.replace(/ (?:wins?|won)$/i, ''));
-  return side ? { winner: side } : takeResult(new Scanner(text));
+  if (side) return { winner: side };
+  const score = takeResult(new Scanner(text));
+  return score && { ...score, isScore: true };
 }
 
 /** How a game ended, from words such as "Black resigns". */

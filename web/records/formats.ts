@@ -1,6 +1,8 @@
 // Which reader a text needs.
 import type { GameSpec } from '../games/ruleset.js';
+import { say } from '../locales/en/records.js';
 import type { Draft, Drafts } from './draft.js';
+import { RecordError } from './errors.js';
 import { fitsSomeGame } from './identify.js';
 import { isLudii, readLudii } from './ludii-read.js';
 import { isOtg, readOtg } from './otg-read.js';
@@ -9,6 +11,7 @@ import { readTable } from './table-read.js';
 import { findTable } from './table-rows.js';
 
 const LINES_SAMPLED = 20;
+const LUDII_DESCRIPTION = /^[ \t]*\((?:game|match|define)\s{1,99}"/m;
 /** So many pairs of one game are never all legal from its start. */
 const SURE_LINES = 16;
 
@@ -16,6 +19,7 @@ const SURE_LINES = 16;
 export async function readerOf(text: string, game: GameSpec | undefined): Promise<() => Drafts> {
   // Our own mark counts first, since a comment may quote a line of any other format.
   if (hasOurMark(text)) return () => readPgn(text);
+  if (LUDII_DESCRIPTION.test(text)) throw new RecordError(say('ludiiDescription'));
   if (isOtg(text)) return () => readOtg(text);
   if (isLudii(text)) return () => readLudii(text);
   const table = findTable(text);

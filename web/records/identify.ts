@@ -4,8 +4,9 @@ import { quote } from '../games/errors.js';
 import type { GameSpec } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
 import { type Draft, type Drafts, addNote, orRefuse } from './draft.js';
-import { RecordError } from './errors.js';
+import { LIMITS, RecordError } from './errors.js';
 import { gameNamed, gamesNamed } from './names.js';
+import type { GameRecord } from './record.js';
 import { replay } from './replay.js';
 
 /** How many games of a file are tried out to tell which rules they follow. */
@@ -43,9 +44,7 @@ export async function identify(drafts: Drafts): Promise<GameSpec> {
     if (!sampled && named.length) candidates = named;
     const outcomes = [];
     for (const id of candidates) outcomes.push(await replay(draft, id));
-    const reaches = outcomes.map((each) =>
-      each instanceof RecordError ? (each.partial?.moves.length ?? -1) : Infinity,
-    );
+    const reaches = outcomes.map((each) => reachOf(each, draft));
     const best = Math.max(...reaches);
     const furthest = outcomes[reaches.indexOf(best)];
     if (furthest instanceof RecordError) fault ??= furthest;
@@ -57,6 +56,14 @@ export async function identify(drafts: Drafts): Promise<GameSpec> {
   if (only && !other) return only;
   if (fault && !hasFit) throw withoutGame(fault);
   throw new RecordError(say('whichGame', { candidates: candidates.join(', ') }), { candidates });
+}
+
+/** How well a game's rules fit a record. Of two that take it as far, one whose first mover begins is better. */
+function reachOf(outcome: GameRecord | RecordError, draft: Draft): number {
+  const record = outcome instanceof RecordError ? outcome.partial : outcome;
+  if (!record) return -1;
+  const turns = record === outcome ? LIMITS.turns + 1 : record.moves.length;
+  return turns - Number(draft.position === undefined && record.position !== undefined) / 2;
 }
 
 /** The fault without what only holds for the one game in which it was found. */

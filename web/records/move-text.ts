@@ -150,6 +150,7 @@ export class MoveText {
       if (draft.winner !== undefined && draft.winner !== result.winner)
         addNote(draft, say('twoResults'), line);
       draft.winner = result.winner;
+      draft.hasScore = true;
     } else draft.isUnfinished = true;
     scanner.take(/[ \t]*/y);
     const problem = scanner.take(/\{/y) && this.#takeComment();

@@ -70,6 +70,7 @@ function writerOf(tags: readonly Tag[]): Writer {
 
 export function applyTags(draft: Draft, tags: readonly Tag[]): Writer {
   const writer = writerOf(tags);
+  draft.isOurs = writer.isOurs;
   const reserved = new Map<string, Tag>();
   for (const tag of tags) {
     const name = tag.name.toLowerCase();

@@ -8,6 +8,7 @@ import { say } from '../locales/en/records.js';
 import type { Draft, DraftNode } from './draft.js';
 import { verdictIn } from './endings.js';
 import { RecordError, createNote } from './errors.js';
+import { defendersBegin, turnedStart, turnedStartNote } from './first-mover.js';
 import { needsPause, pause } from './pause.js';
 import { playerOf } from './players.js';
 import {
@@ -33,11 +34,10 @@ export async function replay(
   // Other programs have other draw rules, so a game that ours would cut short is kept without them.
   for (let drawRules = draft.drawRules ?? true; !outcome; drawRules = false) {
     try {
-      outcome = await playThrough(
-        draft,
-        await startOf({ game: spec, position: draft.position, drawRules }),
-        onMainLine,
-      );
+      const usual = await startOf({ game: spec, position: draft.position, drawRules });
+      const position = turnedStart(draft, usual);
+      const start = position ? await startOf({ game: spec, position, drawRules }) : usual;
+      outcome = await playThrough(draft, start, onMainLine);
     } catch (error) {
       if (!(error instanceof BoardloreError) || error.code === 'wasm-unavailable') throw error;
       return new RecordError(error.explanation, { line: draft.root.line });
@@ -57,6 +57,10 @@ async function playThrough(
   onMainLine: MainLineListener | undefined,
 ): Promise<GameRecord | RecordError | undefined> {
   const notes = [...draft.notes.values()];
+  if (draft.position === undefined && game.startPosition !== undefined)
+    notes.push(createNote(turnedStartNote(game), draft.root.line));
+  // To us 1-0 is the attackers' win, but to whoever lets the defenders begin it is the first mover's.
+  const isScoreTurned = draft.hasScore && !draft.isOurs && game.info && defendersBegin(draft, game);
   const record = createRecord({ ...recordOf(game), tags: Object.fromEntries(draft.tags), notes });
   record.root.comment = draft.root.comment;
 
@@ -82,7 +86,11 @@ async function playThrough(
     if (isMainLine && !children.length) {
       isMainLine = false;
       onMainLine?.(game.turns);
-      const declared = declaredResult(draft, game);
+      let declared = declaredResult(draft, game);
+      if (isScoreTurned && declared?.winner) {
+        declared = { ...declared, winner: game.result?.winner ?? opponent(declared.winner) };
+        if (!game.result?.winner) notes.push(createNote(say('scoreOfFirstMover'), line));
+      }
       const { termination, reason } = draft;
       if (termination && reason && !declared && !game.result)
         notes.push(

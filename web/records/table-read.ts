@@ -113,7 +113,8 @@ class TableGame {
     const before = this.#end;
     if (/^[-.…]*$/.test(cell)) return void (this.#hasGap = true);
     const result = resultIn(cell);
-    if (result) return void (this.draft.winner = result.winner);
+    if (result)
+      return void Object.assign(this.draft, { winner: result.winner, hasScore: result.isScore });
     if (this.#hasGap && countMoves(cell, 1)) addFault(before, say('emptyCell'), line);
     const scanner = new Scanner(cell, line);
     this.#end = await new MoveText(scanner, this.draft, {}, before).read();

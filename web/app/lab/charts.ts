@@ -3,10 +3,11 @@ import { type TemplateResult, html, nothing, svg } from 'lit';
 import { reconstructionOf } from '../lore/facts.js';
 import { RANDOM_PLAY, type Settings } from '../../lab/defaults.js';
 import { MEASURES, type MeasureName, formatFigure, formatValue } from '../../lab/measures.js';
+import { labelOf } from './labels.js';
 import type { Row } from './runner.js';
 
 const CHARTS: readonly (readonly [MeasureName, reading: string])[] = [
-  ['p1Score', 'An even game is at 50%. In tafl, this is the attackers’ score.'],
+  ['p1Score', 'An even game is at 50%.'],
   ['skill', 'Against the same player with less thought. Above 50%, skill pays.'],
   ['completion', 'The rest are drawn, or were cut off.'],
   ['turns', 'Both players’ turns, on a logarithmic scale.'],
@@ -29,7 +30,11 @@ function chart(
   reading: string,
   settings: Settings,
 ): TemplateResult {
-  const { label, isShare } = MEASURES[measure];
+  const { isShare } = MEASURES[measure];
+  const label = labelOf(
+    measure,
+    rows.map(({ start }) => start.ruleset),
+  );
   const stretch = (value: number): number => (measure === 'turns' ? Math.log1p(value) : value);
   const values = rows.flatMap((row) => [
     row.result?.[measure] ?? 0,

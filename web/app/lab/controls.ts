@@ -8,7 +8,7 @@ import { copyButton, valueOf } from '../site.js';
 import { surveysAsCsv } from '../../lab/csv.js';
 import { RECONSTRUCTIONS } from '../../lab/defaults.js';
 import { type Experiment, MOST_SUBJECTS, NUMBERS, type NumberName } from './experiment.js';
-import { distinct, queryOf, subjectOf, usualSettings } from './experiment.js';
+import { distinct, keyOf, queryOf, subjectOf, usualSettings } from './experiment.js';
 import type { Row } from './runner.js';
 
 const PLAYERS: Readonly<Record<string, string>> = {
@@ -77,10 +77,21 @@ export function settingsForm(
   </div>`;
 }
 
+/** The experiment that gives just these figures: a stopped survey equals one of fewer games. */
+function asPlayed({ settings }: Experiment, rows: readonly Row[]): Experiment {
+  const subjects = rows.filter(({ result }) => result);
+  const stopped = subjects.flatMap((row) =>
+    row.result && row.result.games < settings.games
+      ? [[keyOf(row), row.result.games] as const]
+      : [],
+  );
+  return { subjects, settings, stoppedAt: new Map(stopped) };
+}
+
 export function exportButtons(experiment: Experiment, rows: readonly Row[]): unknown {
   const { player, maxTurns } = experiment.settings;
-  const surveys = rows.flatMap(({ name, result }) =>
-    result ? { name, player, maxTurns, result } : [],
+  const surveys = rows.flatMap(({ name, result, spec }) =>
+    result ? { name, player, maxTurns, result, rules: spec } : [],
   );
   if (!surveys.length) return nothing;
   // Without a byte order mark, Excel misreads the accents and apostrophes of names.
@@ -89,6 +100,6 @@ export function exportButtons(experiment: Experiment, rows: readonly Row[]): unk
   return html`<div class="row">
     <button type="button" @click=${csv}>Save as CSV</button>
     <button type="button" @click=${json}>Save as JSON</button>
-    ${copyButton('Copy a link to these figures', new URL(`?${queryOf(experiment)}`, location.href).href)}
+    ${copyButton('Copy a link to these figures', new URL(`?${queryOf(asPlayed(experiment, rows))}`, location.href).href)}
   </div>`;
 }

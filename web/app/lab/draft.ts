@@ -73,6 +73,7 @@ export class Draft {
   set(key: string, entry: Entry): void {
     if (key === 'size') this.#resize(Number(entry));
     else if (PLACED.includes(key)) this.#arranged = undefined;
+    else if (key === 'escape' && entry === 'corner') this.#markCorners();
     this.#entries.set(key, entry);
   }
 
@@ -123,6 +124,13 @@ export class Draft {
 
   #usual({ key }: Field): unknown {
     return key === 'name' ? '' : readField(this.base.ruleset, key);
+  }
+
+  /** A king that must reach a corner needs some. */
+  #markCorners(): void {
+    if (wordsOf(this.get('corners.squares')).length) return;
+    const [file, rank] = [String.fromCharCode(96 + this.#size), this.#size];
+    this.set('corners.squares', `a1 ${file}1 a${rank} ${file}${rank}`);
   }
 
   #resize(size: number): void {

@@ -12,6 +12,8 @@ export interface Subject {
 export interface Experiment {
   readonly subjects: readonly Subject[];
   readonly settings: Settings;
+  /** By `keyOf`, the subjects that get fewer games than the settings say. */
+  readonly stoppedAt?: ReadonlyMap<string, number>;
 }
 
 export const MOST_SUBJECTS = 40;
@@ -35,6 +37,13 @@ export function keyOf({ spec }: Subject): string {
   return JSON.stringify(spec);
 }
 
+export function settingsFor({ settings, stoppedAt }: Experiment, subject: Subject): Settings {
+  return {
+    ...settings,
+    games: Math.min(settings.games, stoppedAt?.get(keyOf(subject)) ?? Infinity),
+  };
+}
+
 export function distinct(subjects: readonly Subject[]): Subject[] {
   return [...new Map(subjects.map((subject) => [keyOf(subject), subject])).values()];
 }
@@ -49,9 +58,18 @@ export async function readExperiment(
   if (wanted.length > MOST_SUBJECTS)
     problems.push(`Only the first ${MOST_SUBJECTS} games are shown.`);
   const subjects: Subject[] = [];
-  for (const [, text] of wanted.slice(0, MOST_SUBJECTS)) {
+  const counts = query.get('stopped')?.split(',') ?? [];
+  const stoppedAt = new Map<string, number>();
+  if (!counts.every((count) => /^(?:[1-9]\d*)?$/.test(count))) {
+    problems.push('“stopped” in the link must be whole numbers with commas between.');
+    counts.length = 0;
+  }
+  for (const [index, [, text]] of wanted.slice(0, MOST_SUBJECTS).entries()) {
+    if (!text) continue;
     try {
-      if (text) subjects.push(await subjectOf(text.startsWith('{') ? JSON.parse(text) : text));
+      const subject = await subjectOf(text.startsWith('{') ? JSON.parse(text) : text);
+      subjects.push(subject);
+      if (counts[index]) stoppedAt.set(keyOf(subject), Number(counts[index]));
     } catch (error) {
       const reason =
         error instanceof SyntaxError ? 'Its rules are cut short or garbled.' : messageOf(error);
@@ -69,16 +87,18 @@ export async function readExperiment(
     if (value >= min && value <= max) settings[name as NumberName] = value;
     else problems.push(`“${label}” in the link must be a whole number from ${min} to ${max}.`);
   }
-  return { subjects: distinct(subjects), settings, problems };
+  return { subjects: distinct(subjects), settings, problems, ...(stoppedAt.size && { stoppedAt }) };
 }
 
 /** It spells out every setting, so that it means the same if the usual ones change. */
-export function queryOf({ subjects, settings }: Experiment): URLSearchParams {
+export function queryOf({ subjects, settings, stoppedAt }: Experiment): URLSearchParams {
   const named = subjects.map(({ spec }) =>
     typeof spec === 'string' ? ['game', spec] : ['rules', JSON.stringify(spec)],
   );
+  const counts = subjects.map((subject) => stoppedAt?.get(keyOf(subject)));
   return new URLSearchParams([
     ...(named.length ? named : [['game', '']]),
     ...Object.entries(settings).map(([name, value]) => [name, String(value)]),
+    ...(counts.some(Boolean) ? [['stopped', counts.join()]] : []),
   ]);
 }

@@ -1,5 +1,5 @@
 // A line for each game: what it is, how its games ended, and the verdict.
-import { type SurveyResult, games } from 'boardlore/engine';
+import { games } from 'boardlore/engine';
 import { type TemplateResult, html, nothing, svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { queryFor } from '../address.js';
@@ -10,13 +10,14 @@ import { pageOf, pictureOf } from '../lore/names.js';
 import { differences } from '../lore/similar.js';
 import { solutionOf } from '../lore/solution.js';
 import { type Subject, keyOf } from './experiment.js';
-import { MEASURES, formatValue } from '../../lab/measures.js';
+import { formatValue } from '../../lab/measures.js';
+import { labelOf } from './labels.js';
 import type { Row } from './runner.js';
 import { verdictOf } from './verdict.js';
 
 const OUTCOMES = ['p1Wins', 'draws', 'unfinished', 'p2Wins'] as const;
 
-function outcomeBar(result: SurveyResult | undefined): TemplateResult {
+function outcomeBar({ result, start }: Row): TemplateResult {
   let left = 0;
   const parts = OUTCOMES.map((outcome) => {
     const [from, share] = [left, result?.[outcome] ?? 0];
@@ -28,7 +29,7 @@ function outcomeBar(result: SurveyResult | undefined): TemplateResult {
     </g>`;
   });
   const words = OUTCOMES.map(
-    (each) => `${MEASURES[each].label} ${formatValue(each, result?.[each] ?? 0)}`,
+    (each) => `${labelOf(each, [start.ruleset])} ${formatValue(each, result?.[each] ?? 0)}`,
   );
   return html`<svg
     class="outcomes"
@@ -85,8 +86,9 @@ function verdict({ start, result, state, problem }: Row): TemplateResult {
 
 export function report(rows: readonly Row[], remove: (subject: Subject) => void): unknown {
   if (!rows.length) return nothing;
+  const rulesets = rows.map(({ start }) => start.ruleset);
   return html`<ul class="legend">
-      ${OUTCOMES.map((outcome) => html`<li class=${outcome}>${MEASURES[outcome].label}</li>`)}
+      ${OUTCOMES.map((outcome) => html`<li class=${outcome}>${labelOf(outcome, rulesets)}</li>`)}
     </ul>
     <ul class="verdicts">
       ${repeat(
@@ -95,7 +97,7 @@ export function report(rows: readonly Row[], remove: (subject: Subject) => void)
         (row) =>
           html`<li>
             <div class="identity">${identity(row)}</div>
-            ${outcomeBar(row.result)} ${verdict(row)}
+            ${outcomeBar(row)} ${verdict(row)}
             <button
               type="button"
               aria-label="Remove ${row.name}"

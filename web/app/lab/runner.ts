@@ -2,7 +2,7 @@
 import { type Engine, type SurveyResult, createEngine } from 'boardlore/engine';
 import { messageOf } from '../english.js';
 import type { Settings } from '../../lab/defaults.js';
-import { type Experiment, type Subject, keyOf } from './experiment.js';
+import { type Experiment, type Subject, keyOf, settingsFor } from './experiment.js';
 import { parsePlayer } from '../../lab/players.js';
 import { storedResult } from './stored.js';
 
@@ -25,8 +25,8 @@ export function labEngine(): Promise<Engine> {
   }));
 }
 
-const runKey = (subject: Subject, settings: Settings): string =>
-  keyOf(subject) + JSON.stringify(settings);
+const runKey = (subject: Subject, experiment: Experiment): string =>
+  keyOf(subject) + JSON.stringify(settingsFor(experiment, subject));
 
 export class Runner {
   readonly #onChange: () => void;
@@ -38,7 +38,8 @@ export class Runner {
     this.#onChange = onChange;
   }
 
-  rows({ subjects, settings }: Experiment): Row[] {
+  rows(experiment: Experiment): Row[] {
+    const { subjects } = experiment;
     const nameOf = (subject: Subject): string => {
       const { name } = subject.start.ruleset;
       const namesakes = subjects.filter(({ start }) => start.ruleset.name === name);
@@ -47,16 +48,19 @@ export class Runner {
     return subjects.map((subject) => ({
       ...subject,
       name: nameOf(subject),
-      ...(this.#runs.get(runKey(subject, settings)) ?? { state: 'stopped' }),
+      ...(this.#runs.get(runKey(subject, experiment)) ?? { state: 'stopped' }),
     }));
   }
 
   /** Starts what the experiment lacks, or `anew` all of it, and stops what it no longer needs. */
-  follow({ subjects, settings }: Experiment, anew = false): void {
-    const wanted = new Map(subjects.map((subject) => [runKey(subject, settings), subject]));
+  follow(experiment: Experiment, anew = false): void {
+    const wanted = new Map(
+      experiment.subjects.map((subject) => [runKey(subject, experiment), subject]),
+    );
     for (const key of this.#stoppers.keys()) if (anew || !wanted.has(key)) this.#stop(key);
     for (const [key, subject] of wanted) {
       if (!anew && (this.#runs.get(key)?.state ?? 'stopped') !== 'stopped') continue;
+      const settings = settingsFor(experiment, subject);
       const result =
         !anew && typeof subject.spec === 'string' && storedResult(subject.spec, settings);
       if (result) this.#runs.set(key, { state: 'stored', result });

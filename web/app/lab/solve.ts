@@ -16,7 +16,11 @@ export async function tellValue(game: Game, signal: AbortSignal): Promise<string
     return `Solved: with perfect play and no draw rules, it is ${value}.`;
   }
   const { winIn, depth } = await engine.search(game, { nodes: SEARCH_NODES, seed: 1, signal });
+  const obstacle =
+    'movesWhilePlacing' in game.ruleset && game.ruleset.movesWhilePlacing
+      ? 'The solver cannot take a game in which a player may move instead of placing.'
+      : 'It is too large to solve here.';
   return winIn === null
-    ? `It is too large to solve here. A search about ${depth} turns deep found no forced win.`
+    ? `${obstacle} A search about ${depth} turns deep found no forced win.`
     : `Solved: it is a forced win for ${side(winIn > 0)} within ${plural(Math.abs(winIn), 'turn')}.`;
 }

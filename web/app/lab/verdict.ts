@@ -8,12 +8,16 @@ export interface Verdict {
   readonly label: string;
   readonly tone: 'good' | 'poor' | 'open';
   readonly reasons: string;
+  /** In a plausible game, the faults that its intervals still allow. */
+  readonly risks?: readonly string[];
 }
 
 /** `docs/lab.md` lists these. */
 const LIMITS = { games: 20, undecided: 0.5, score: 0.7, fewestTurns: 10, mostTurns: 300 };
 
 const percent = (share: number): string => formatValue('p1Score', share);
+
+const eitherOf = (faults: readonly string[]): string => faults.join(' or ');
 
 /** The worst first. Each figure gets the benefit of its error, times `doubt`. */
 function faultsOf(
@@ -52,8 +56,12 @@ export function summaryOf(verdicts: readonly (readonly [name: string, Verdict])[
   );
   return [
     good.length
-      ? `${listed(good)} ${good.length > 1 ? 'pass' : 'passes'} every test of a good game at this strength.`
-      : 'No game here passes every test of a good game.',
+      ? `At this strength, ${listed(good)} ${good.length > 1 ? 'reward thought and show' : 'rewards thought and shows'} no fault.`
+      : 'No game here is shown to reward thought without a fault.',
+    ...verdicts.map(
+      ([name, { risks }]) =>
+        risks?.length && `These games do not rule out that ${name} is ${eitherOf(risks)}.`,
+    ),
     open.length && `The figures leave the question open for ${listed(open)}.`,
     poor.length &&
       `${poor.length} of ${verdicts.length} ${poor.length > 1 ? 'have' : 'has'} a clear fault: ${[...faults].join(', ')}.`,
@@ -86,7 +94,9 @@ export function verdictOf(ruleset: Ruleset, result: SurveyResult): Verdict {
     return { label: 'Borderline', tone: 'open', reasons: `${summary} More games may settle it.` };
   }
   const reward = `Deeper thought scores ${percent(skill)} against shallower.`;
-  const [[risk] = []] = faultsOf(ruleset, result, -1);
-  const warning = risk ? ` More games might still show it to be ${risk.toLowerCase()}.` : '';
-  return { label: 'Plausible', tone: 'good', reasons: `${summary} ${reward}${warning}` };
+  const risks = faultsOf(ruleset, result, -1).map(([risk]) => risk.toLowerCase());
+  const warning = risks.length
+    ? ` No fault is shown, but more games might still show it to be ${eitherOf(risks)}.`
+    : '';
+  return { label: 'Plausible', tone: 'good', reasons: `${summary} ${reward}${warning}`, risks };
 }

@@ -4,6 +4,7 @@ import {
   type Game,
   type GameInfo,
   describeGame,
+  formatLud,
   games,
   loadGame,
 } from 'boardlore/engine';
@@ -12,6 +13,7 @@ import { queryFor } from '../address.js';
 import { singly } from '../double-click.js';
 import { messageOf } from '../english.js';
 import { gamePicker } from '../game-picker.js';
+import { saveFile } from '../save-file.js';
 import { Draft } from './draft.js';
 import { type Objection, rulesForm } from './form.js';
 import { tellValue } from './solve.js';
@@ -31,6 +33,15 @@ function objectionTo({ fields }: Draft, error: unknown): Objection {
   if (!field) return { key: undefined, reason: messageOf(error) };
   const reason = messageOf(error).replace(`${at}: `, '');
   return { key: field.key, reason: reason.charAt(0).toUpperCase() + reason.slice(1) };
+}
+
+function saveLud({ ruleset }: Game): void {
+  const name = ruleset.name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-');
+  saveFile(`${name?.slice(0, 60) ?? 'house-rules'}.lud`, formatLud(ruleset));
 }
 
 export class Workbench {
@@ -107,6 +118,7 @@ export class Workbench {
       <a class="chip" href="./${query}">Play it</a>
       <button type="button" @click=${() => this.#solve(game)}>Solve it</button>
       <a class="chip" href="embed.html${query}">Put it on your page</a>
+      <button type="button" @click=${singly(() => saveLud(game))}>Save for Ludii</button>
     </div>`;
   }
 

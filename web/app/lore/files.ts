@@ -1,14 +1,14 @@
 // The site's files that are made from the catalogue. Only `scripts/plugins/game-pages.ts` runs this.
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
-import { type GameInfo, games } from 'boardlore/engine';
+import { type GameInfo, formatLud, games } from 'boardlore/engine';
 import { html } from 'lit';
 import { shell } from '../shell.js';
 import { diagram } from '../../drawing/diagram.js';
 import examples from './examples.json';
 import { gameIndex, gamePage } from './game-page.js';
 import { drawLand } from './land.js';
-import { figureOf, pageOf, pictureOf } from './names.js';
+import { figureOf, ludOf, pageOf, pictureOf } from './names.js';
 import { platesOf } from './plates.js';
 
 const EXAMPLES = new Map(Object.entries(examples));
@@ -33,6 +33,7 @@ export async function loreFiles(template: string): Promise<Map<string, string>> 
   for (const info of games) {
     const plates = await platesOf(info, EXAMPLES.get(info.id) ?? []);
     files.set(pageOf(info.id), page(template, info, gamePage(info, plates)));
+    files.set(ludOf(info.id), formatLud(info.id));
     files.set(pictureOf(info.id), markup(diagram(plates.picture, info.name)));
     for (const [index, figure] of plates.figures.entries())
       files.set(figureOf(info.id, index), markup(diagram(figure, figure.caption)));

@@ -3,13 +3,14 @@ import { type GameInfo, games } from 'boardlore/engine';
 import { type TemplateResult, html, nothing } from 'lit';
 import { WITH_PUZZLES } from '../curriculum.js';
 import { ENGINE_PLAY, RECONSTRUCTIONS } from '../../lab/defaults.js';
-import { MEASURES, formatFigure } from '../../lab/measures.js';
+import { formatFigure } from '../../lab/measures.js';
+import { labelOf } from '../lab/labels.js';
 import { storedResult } from '../lab/stored.js';
 import { verdictOf } from '../lab/verdict.js';
 import { CONCEPTS, conceptsOf } from './concepts.js';
 import { evidenceOf, otherNamesOf, parentsOf, reconstructionOf, yearsOf } from './facts.js';
 import { coordinatesOf, localMap } from './map.js';
-import { STATUS_LABELS, figureOf, pageOf, pictureOf } from './names.js';
+import { STATUS_LABELS, figureOf, ludOf, pageOf, pictureOf } from './names.js';
 import type { Plates } from './plates.js';
 import { differences, similarGames } from './similar.js';
 import { solutionOf, soundOpenings } from './solution.js';
@@ -161,7 +162,7 @@ function howItPlays(info: GameInfo): Section {
     <div>
       ${solution ? html`<p class="solved"><b>Solved.</b> ${solution} ${soundOpenings(info)}</p>` : nothing}
       ${solution && result.forcedWin ? nothing : html`<p><b>${label} for a quick engine.</b> ${reasons}</p>`}
-      ${figureList(shown.map((measure) => [MEASURES[measure].label, formatFigure(result, measure)]))}
+      ${figureList(shown.map((measure) => [labelOf(measure, [info.ruleset]), formatFigure(result, measure)]))}
       <p class="muted">
         From ${result.games} games of our engine against itself, looking at
         ${parseInt(ENGINE_PLAY.player).toLocaleString('en')} positions a move, with 95% intervals.
@@ -201,6 +202,10 @@ function sources(info: GameInfo): Section {
         ${sourcesOf(info).map((reference) => html`<li>${reference}</li>`)}
       </ul>
       ${identifiers.length ? html`<p>Identifiers in the Digital Ludeme Project: ${identifiers.join(', ')}.</p>` : nothing}
+      <p>
+        <a href=${ludOf(info.id)} download>These rules as a Ludii description (.lud)</a>, written
+        from the rules that are played here.
+      </p>
       <h3>Cite this page</h3>
       <p class="citation" id="citation">
         “${info.name}.” <cite>Boardlore</cite>. After ${info.source}.<span id="access"></span>

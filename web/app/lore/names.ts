@@ -15,6 +15,10 @@ export function figureOf(id: string, index: number): string {
   return `figures/${id}-${index + 1}.svg`;
 }
 
+export function ludOf(id: string): string {
+  return `ludii/${id}.lud`;
+}
+
 export function pictureOf(id: string): string {
   return `pictures/${id}.svg`;
 }

@@ -103,7 +103,7 @@ function validate(fields: Fields): TaflRuleset {
   const special = [...throne.squares, ...corners.squares].find((each) => camps.includes(each));
   if (special) check.fail('camps', say('campIsSpecial', { square: special }));
   if (ruleset.escape === 'corner' && !(corners.squares.length && corners.stop.includes('king'))) {
-    check.fail('escape', say('noWayOut'));
+    check.fail('escape', say(corners.squares.length ? 'noWayOut' : 'noCorners'));
   }
   const points = squarePoints(size);
   const exits = points.filter((point) => isOnEdge(point, size) && !camps.includes(point.name));

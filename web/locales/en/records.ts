@@ -11,6 +11,8 @@ export const table = {
   notText:
     'This file is not text, or is UTF-16 without a byte-order mark. If it is a game record, save it as UTF-8.',
   noGame: 'There is no game in this text.',
+  ludiiDescription:
+    'This is a Ludii description (.lud) of a game’s rules, and no record of a game that was played. Open it in Ludii. A trial that Ludii saves can be opened here.',
   notFetched: 'src: {url} could not be fetched ({reason}).',
   tooFewGames: {
     one: 'There is no game {index}: the file holds only one game.',
@@ -62,6 +64,10 @@ export const table = {
   // Notes on a record that was read all the same
   strayBytes: 'A damaged character was replaced with "�".',
   notUnicode: 'The file is not valid UTF-8 and was read as Windows-1252. Check its names.',
+  defendersFirst: 'The defenders move first here, though in {name} the attackers do.',
+  defendersFirstOr:
+    'The defenders move first here, though in {name} the attackers do. If the game was played with camps, name it "{other}".',
+  scoreOfFirstMover: 'The score was read with the defenders first, since they move first.',
   oneToALine: 'Each line was read as a game of its own.',
   wordsKept: '{text} is not a move, and was kept as a comment.',
   noWinner: 'The ending {text} does not settle who won, so the game has no result.',
