@@ -164,3 +164,16 @@ test('Undo takes back a mill that waits for its removal, and no more', async () 
   await press(page, 'Undo');
   expect([(await movesOn(page)).length, await count(page, '.removable')]).toEqual([4, 0]);
 });
+
+test('in Lasker Morris a turn is a placement or a move, by tap, drag or keyboard', async () => {
+  const page = await embed('<board-game game="lasker-morris" computer="none"></board-game>');
+  const enter = (name) => point(page, name).press('Enter');
+  for (const name of ['a1', 'g7']) await point(page, name).click();
+  expect(await textOf(page, 'status')).toContain('Place a piece, or move one.');
+  // With a piece picked, a point out of its reach lets go of it, and places nothing.
+  for (const name of ['a1', 'c3', 'a1', 'd1']) await point(page, name).click({ force: true });
+  await drag(page, 'g7', 'c3');
+  await drag(page, 'g7', 'd7');
+  for (const name of ['d1', 'g1', 'b2']) await enter(name);
+  expect(await movesOn(page)).toEqual(['a1', 'g7', 'a1-d1', 'g7-d7', 'd1-g1', 'b2']);
+});

@@ -94,10 +94,14 @@ describe.skipIf(!LUDII)('Ludii agrees with us', { timeout: 600_000 }, () => {
       const theirs = (await ask('play', ...moves)).split(';');
       const game = start.clone();
       for (const [turn, move] of [...moves, undefined].entries()) {
-        if (theirs[turn] !== positionOf(game))
-          expect(theirs[turn], `after ${game.moves.join(' ')} in ${JSON.stringify(ruleset)}`).toBe(
-            positionOf(game),
-          );
+        const ours = positionOf(game);
+        if (theirs[turn] !== ours)
+          return {
+            rules: JSON.stringify(ruleset),
+            moves: game.moves.join(' '),
+            ours,
+            theirs: theirs[turn],
+          };
         if (move) game.play(move);
       }
       const ending = game.result?.reason ?? 'unfinished';

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { createEngine, loadGame, parseRecord } from '../../web/boardlore-engine.ts';
+import { Editor } from '../../web/elements/study/editor.ts';
 import { shapeOf } from '../../web/engine/exact/solver/shape.ts';
 import { failure, setUp } from '../support/games.js';
 
@@ -20,6 +21,13 @@ describe('in Lasker Morris', () => {
       (await setUp('lasker-morris', { ...position, hands })).legalMoves();
     expect(await movesWith('1,5')).toEqual(expect.arrayContaining(['a1-e5', 'e5']));
     expect(await movesWith('2,5')).not.toContain('a1-e5');
+  });
+
+  test('the editor of positions sets each hand by itself', async () => {
+    const editor = new Editor(await loadGame('lasker-morris'));
+    editor.paint('a1');
+    editor.setHand('p2', 4);
+    expect((await editor.finish()).position).toMatch(/ p1 9,4 0$/);
   });
 
   test('the solver refuses by name, and no exact value is claimed, on any board', async () => {

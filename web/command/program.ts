@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { arenaCommand } from './arena.js';
 import { benchCommand } from './bench.js';
 import { labCommand } from './lab.js';
+import { ludCommand } from './lud.js';
 import { openingsCommand } from './openings.js';
 import { solveCommand } from './solve.js';
 import { ugiCommand } from './ugi.js';
@@ -16,5 +17,6 @@ export function boardloreProgram(): CommandUnknownOpts {
     .addCommand(arenaCommand())
     .addCommand(openingsCommand())
     .addCommand(solveCommand())
-    .addCommand(labCommand());
+    .addCommand(labCommand())
+    .addCommand(ludCommand());
 }

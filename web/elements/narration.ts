@@ -52,11 +52,12 @@ export function tellStatus(text: Wording, match: Match, showsWarnings: boolean):
   if (timeline.result) return tellResult(text, ruleset, timeline.result);
   if (match.mustPass) return text.mustPass(side);
   const last = lastOf(game.turns);
+  const placing = selection.movable.size ? text.of('placeOrMove') : text.placePiece;
   const isFriend = match.sheet.kind === 'live' && match.sheet.details.friend === turn;
   return join(
     last && !last.to && tellTurn(text, ruleset, last),
     awaitsPerson && match.person === turn ? text.yourMove(side) : text.toMove(side),
-    thinking ? text.thinking : awaitsPerson && game.hands[turn] > 0 && text.placePiece,
+    thinking ? text.thinking : awaitsPerson && game.hands[turn] > 0 && placing,
     match.awaitsResume && text.paused,
     isFriend && text.of('waitingForFriend'),
     showsWarnings && tellEscape(text, game),

@@ -2,6 +2,11 @@ import type { Game } from '../../engine/rules/game.js';
 import { type MoveParts, formatMove, parseMove } from '../../engine/rules/notation.js';
 import type { Piece } from '../../games/points.js';
 
+/** Where repetition is forbidden, the same position can have other moves after another history. */
+function keyOf(game: Game, isEnabled: boolean): string {
+  return `${game.hash} ${game.moves.join()} ${isEnabled}`;
+}
+
 /** Builds a turn from the points that a person picks: a piece, its target, and a piece to remove. */
 export class Selection {
   from: string | undefined;
@@ -14,12 +19,12 @@ export class Selection {
   constructor(game: Game, isEnabled: boolean) {
     this.#game = game;
     this.#moves = isEnabled ? game.legalMoves().map(parseMove) : [];
-    this.#key = `${game.hash} ${isEnabled}`;
+    this.#key = keyOf(game, isEnabled);
   }
 
   /** What is half chosen stays as long as the position does. */
   update(game: Game, isEnabled: boolean): Selection {
-    return this.#key === `${game.hash} ${isEnabled}` ? this : new Selection(game, isEnabled);
+    return this.#key === keyOf(game, isEnabled) ? this : new Selection(game, isEnabled);
   }
 
   get movable(): Set<string> {

@@ -1,6 +1,6 @@
 import { type Game, loadGame } from '../../engine/rules/game.js';
 import { formatPosition } from '../../engine/rules/position-text.js';
-import { startingHand, startingPieces } from '../../games/board.js';
+import { mustPlace, startingHand, startingPieces } from '../../games/board.js';
 import { lookOf } from '../../games/look.js';
 import { P1_PIECE, type Piece, countPieces, kingsOf } from '../../games/points.js';
 import type { Player } from '../../games/ruleset.js';
@@ -13,19 +13,19 @@ export class Editor {
   /** `undefined` erases. */
   brush: Piece | undefined = P1_PIECE;
   turn: Player;
-  /** The second player's hand as it was asked for; see `hands`. */
-  #hand: number;
+  /** As they were asked for; see `hands`. */
+  readonly #hands: Record<Player, number>;
   readonly #game: Game;
 
   constructor(game: Game) {
     this.#game = game;
     this.palette = lookOf(game.ruleset).pieces;
     this.pieces = game.pieces;
-    this.#hand = game.hands.p2;
+    this.#hands = { ...game.hands };
     this.turn = game.turn;
   }
 
-  /** Players place in turn, so one hand fixes the other, and pieces on the board come out of them. */
+  /** Pieces on the board come out of the hands. Where players must place in turn, the second's fixes the first's. */
   get hands(): Record<Player, number> {
     const { ruleset } = this.#game;
     const lead = Number(this.turn === 'p2');
@@ -33,12 +33,17 @@ export class Editor {
       startingHand(ruleset) +
       countPieces(startingPieces(ruleset), player) -
       countPieces(this.pieces, player);
-    const p2 = Math.max(0, Math.min(this.#hand, room('p2'), room('p1') + lead));
+    const held = (player: Player): number =>
+      Math.max(0, Math.min(this.#hands[player], room(player)));
+    if (!mustPlace(ruleset)) return { p1: held('p1'), p2: held('p2') };
+    const p2 = Math.max(0, Math.min(held('p2'), room('p1') + lead));
     return { p1: Math.max(0, p2 - lead), p2 };
   }
 
   setHand(player: Player, count: number): void {
-    this.#hand = count + Number(player === 'p1' && this.turn === 'p2' && count > 0);
+    this.#hands[player] = count;
+    if (player === 'p1' && mustPlace(this.#game.ruleset))
+      this.#hands.p2 = count + Number(this.turn === 'p2' && count > 0);
   }
 
   /** Painting a piece over its like removes it, and there is only ever one king. */

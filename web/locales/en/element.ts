@@ -14,6 +14,7 @@ export const table = {
   level10: 'Sage',
   friend: 'Your friend',
   playFriend: 'Play a friend by link',
+  placeOrMove: 'Place a piece, or move one.',
   waitingForFriend: 'Waiting for your friend’s move.',
   continue: 'Continue',
   dismiss: 'Dismiss',
