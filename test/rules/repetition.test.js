@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
+import { createEngine, describeGame, loadGame } from '../../web/boardlore-engine.ts';
 import { drawRulesOf, endingOf } from '../../web/games/wording.ts';
 import { formatMessage } from '../../web/locales/message.ts';
 import { failure, pick, seededRandom } from '../support/games.js';
@@ -26,6 +26,14 @@ test.each([
   const game = await loadGame(FORBIDDEN, { moves });
   expect(await failure(() => game.play(move))).toMatch(/may not repeat a position/);
   expect((await loadGame('copenhagen', { moves })).legalMoves()).toContain(move);
+});
+
+test('a repetition rule that is the game’s own is among its rules', () => {
+  expect([FORBIDDEN, 'tablut-ashton', 'fetlar'].map((game) => describeGame(game).at(-1))).toEqual(
+    ['The defenders may not make a move', 'occurs a second time', 'cannot move'].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
 });
 
 test('the attackers may repeat', async () => {

@@ -6,7 +6,7 @@ import { gridGames } from './grid-games.js';
 import { millGames } from './mill-games.js';
 import type { Ruleset } from './ruleset.js';
 import { taflGames } from './tafl-games.js';
-import { rulesOf } from './wording.js';
+import { ownRepetitionRuleOf, rulesOf } from './wording.js';
 
 /** Freezes `value` and all that it holds, so that no caller can change a game for the others. */
 export function deepFreeze<T>(value: T): T {
@@ -15,7 +15,8 @@ export function deepFreeze<T>(value: T): T {
 }
 
 export function rulesInEnglish(ruleset: Ruleset): string[] {
-  return rulesOf(ruleset).map((sentence) => formatMessage(sentence));
+  const sentences = [...rulesOf(ruleset), ownRepetitionRuleOf(ruleset)];
+  return sentences.flatMap((sentence) => (sentence ? formatMessage(sentence) : []));
 }
 
 /** Every game, the two founding ones first. */

@@ -55,7 +55,7 @@ export const taflGames: readonly GameEntry[] = [
     otherNames: ['Ashton Tablut'],
     origin: 'University of Bologna, Italy',
     period: 'Present day',
-    source: 'The Tablut Students Competition of the University of Bologna',
+    source: 'Tablut Students Competition, University of Bologna',
     status: 'modern',
     history:
       'Students at the University of Bologna write programs for this reading of Tablut, and they meet in a yearly competition. The attackers start in four camps, which bar the king’s way and help in captures, and the first repetition is a draw.',

@@ -27,13 +27,19 @@ export function repetitionRuleOf(ruleset: Ruleset): Message | false {
   return familyOf(ruleset).words.repetition(ruleset);
 }
 
+/** Any repetition rule but a draw at the third time is the game's own, and no addition of ours. */
+export function ownRepetitionRuleOf(ruleset: Ruleset): Message | false {
+  const isOurs = ruleset.repetition === 'draw' && !countsSecondOccurrence(ruleset);
+  return !isOurs && repetitionRuleOf(ruleset);
+}
+
 export function drawRulesOf(ruleset: Ruleset): Message {
   const modern = say(familyOf(ruleset).words.quietLimit, { count: MAX_QUIET_TURNS });
   const repetition = repetitionRuleOf(ruleset);
   if (!repetition) return modern;
-  // Any other repetition rule is the game's own, so it must not read as our addition.
-  const isOurs = ruleset.repetition === 'draw' && !countsSecondOccurrence(ruleset);
-  const [first, second] = isOurs ? [modern, repetition] : [repetition, modern];
+  const [first, second] = ownRepetitionRuleOf(ruleset)
+    ? [repetition, modern]
+    : [modern, repetition];
   return say('both', { first, second });
 }
 

@@ -67,7 +67,10 @@ export const ENDINGS: readonly Field[] = [
     'p2-forbidden': 'is forbidden to the second player',
   }),
   {
-    ...choice('repetitionAt', 'It ends the game', { 2: 'the second time', 3: 'the third time' }),
+    ...choice('repetitionAt', 'A repetition ends the game', {
+      2: 'the second time',
+      3: 'the third time',
+    }),
     kind: 'count',
   },
 ];

@@ -88,10 +88,8 @@ export function gamePage(info: GameInfo, { figures }: Plates): TemplateResult {
 }
 
 function drawRulesNote({ ruleset }: GameInfo): string {
-  if (ruleset.repetitionAt === 2)
-    return 'By its own rules, the game is drawn when a position occurs a second time. So that no game drags on, we add a draw after 100 turns without a capture.';
-  return ruleset.repetition === 'p2-loses'
-    ? 'By its published rules, the defenders lose if a position occurs a third time. So that every game ends, we add a draw after 100 turns without a capture.'
+  return ruleset.repetition !== 'draw' || ruleset.repetitionAt === 2
+    ? 'So that no game drags on, we add a draw after 100 turns without a capture.'
     : 'So that every game ends, we add two modern draws: when a position occurs a third time, and after 100 turns without a placement or a capture.';
 }
 

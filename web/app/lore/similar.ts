@@ -6,13 +6,15 @@ import { familyOf } from '../families/index.js';
 import { conceptsOf } from './concepts.js';
 
 const SIMILAR_GAMES = 4;
+const MOST_NAMED = 8;
 
 function inWords({ kind, choices, never }: Field, value: unknown): string {
   if (value === never) return 'never';
   if (kind === 'flag') return value ? 'yes' : 'no';
   if (kind === 'board') return boardName(value);
   if (!Array.isArray(value)) return choices?.[String(value)] ?? String(value);
-  if (kind === 'points') return listed(value) || 'none';
+  if (kind === 'points')
+    return value.length > MOST_NAMED ? `${value.length} places` : listed(value) || 'none';
   return (
     listed((value as (keyof typeof TAFL_PIECES)[]).map((each) => TAFL_PIECES[each])) || 'nobody'
   );
@@ -31,8 +33,15 @@ export function differences(own: Ruleset, other: Ruleset): string[] {
   const applies = ({ kind, key }: Field): boolean =>
     kind !== 'pieces' ||
     [own, other].every((rules) => !isSame(readField(rules, key.replace(/\w+$/, 'squares')), []));
+  // Nor does what a mill removes, where a row wins.
+  const isIdle = ({ key }: Field): boolean =>
+    ['removal', 'losesAt'].includes(key) &&
+    [own, other].some((rules) => readField(rules, 'rowWins'));
   const changed = familyOf(own).fields.filter(
-    (field) => applies(field) && !isSame(readField(own, field.key), readField(other, field.key)),
+    (field) =>
+      applies(field) &&
+      !isIdle(field) &&
+      !isSame(readField(own, field.key), readField(other, field.key)),
   );
   const hasManyDetails = changed.filter(({ kind }) => kind === 'pieces').length > 2;
   const sentences = changed.map((field) => {

@@ -1,11 +1,10 @@
 // A game as a description for Ludii, the general game system of the Digital Ludeme Project.
 import { formatMessage } from '../../locales/message.js';
-import { rulesInEnglish } from '../catalogue.js';
 import { checkOption } from '../checks.js';
 import { lookOf } from '../look.js';
 import { type ResolvedGame, resolveGame } from '../resolve.js';
 import { type GameSpec, PLAYERS, type Ruleset } from '../ruleset.js';
-import { drawRulesOf, sideName } from '../wording.js';
+import { drawRulesOf, rulesOf, sideName } from '../wording.js';
 import type { Description } from './family.js';
 import { describeGrid } from './grid.js';
 import { describeMill } from './mill.js';
@@ -57,13 +56,10 @@ function metadataOf(
   { graphics, roles }: Description,
   drawRules: boolean,
 ): string {
-  const rules = [
-    ...rulesInEnglish(ruleset),
-    ...(drawRules ? [formatMessage(drawRulesOf(ruleset))] : []),
-  ];
+  const rules = [...rulesOf(ruleset), ...(drawRules ? [drawRulesOf(ruleset)] : [])];
   const facts = [
     info && `(description ${quoted(info.history)})`,
-    `(rules ${quoted(rules.join(' '))})`,
+    `(rules ${quoted(rules.map((rule) => formatMessage(rule)).join(' '))})`,
     info && `(source ${quoted(info.source)})`,
     info && `(origin ${quoted(info.origin)})`,
     '(version "1.3.13")',
