@@ -52,6 +52,25 @@ test.each(['1-0', '0-1'])(
   },
 );
 
+test.each([
+  ['black,white\na4-b4,e3-c3', 'tablut-ashton'],
+  ['game,white,black\nAshton Tablut,e3-c3,a4-b4', undefined],
+  ['first,second\ne3-c3,a4-b4', 'tablut-ashton'],
+  ['first,second\ne3-c3,a4-b4', 'tablut'],
+  ['side,move\nWhite,e3-c3\nBlack,a4-b4', undefined],
+  ['side,move\ndefenders,e3-c3\nattackers,a4-b4', 'tablut'],
+])('the defenders begin in the table %j of %s', async (text, game) => {
+  expect((await parseRecord(text, { game })).moves).toEqual(['e3-c3', 'a4-b4']);
+});
+
+test('a table that could mean either order says which was read', async () => {
+  const { moves, notes } = await parseRecord('white,black\ne3-c3,a4-b4', { game: 'tablut' });
+  expect([moves[0], notes[0].message]).toEqual([
+    'a4-b4',
+    expect.stringMatching(/"black" was read first/),
+  ]);
+});
+
 test('an attacker’s first move is still illegal in Ashton Tablut', async () => {
   expect(await failure(parseRecord('a4-b4', { game: 'tablut-ashton' }))).toMatch(/not legal/);
 });

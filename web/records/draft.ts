@@ -33,7 +33,7 @@ export interface Draft {
   readonly tags: Map<string, string>;
   readonly root: DraftNode;
   winner?: Winner | undefined;
-  /** Whether the `winner` was written as a score, such as 1-0. */
+  /** Whether the `winner` was written by the order of play, as in 1-0. */
   hasScore?: boolean | undefined;
   /** Whether the record bears our own mark. */
   isOurs?: boolean;

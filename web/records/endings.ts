@@ -20,6 +20,11 @@ export function sideNamed(name: string): Side | undefined {
   return SIDES.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
+/** Whether a side is named by the order of play, so that `p1` means whoever begins. */
+export function isOrdinal(name: string): boolean {
+  return /^(?:first|second|player)/i.test(name);
+}
+
 /** Reads a whole tag or cell, such as `1-0` or `White`. An unfinished game has no `winner`. */
 export function resultIn(
   text: string,
@@ -28,7 +33,7 @@ export function resultIn(
     return { winner: undefined };
   if (/^(?:drawn?|tie)$/i.test(text)) return { winner: null };
   const side = sideNamed(text.replace(/ (?:wins?|won)$/i, ''));
-  if (side) return { winner: side };
+  if (side) return { winner: side, isScore: isOrdinal(text) };
   const score = takeResult(new Scanner(text));
   return score && { ...score, isScore: true };
 }

@@ -1,5 +1,5 @@
 // What the columns of a table hold, by their names or else by their cells.
-import { type Side, resultIn, sideNamed } from './endings.js';
+import { type Side, isOrdinal, resultIn, sideNamed } from './endings.js';
 import { gameNamed } from './names.js';
 import { isSentence } from './prose.js';
 import { Scanner } from './scanner.js';
@@ -116,11 +116,16 @@ function roleOf(name: string, cells: readonly string[], at: number): Role | unde
   return holds(resultIn) ? 'result' : holds(gameNamed) ? 'game' : 'comment';
 }
 
-/** The columns of moves, with that of the first player in front wherever it stands. */
-export function inOrderOfPlay(columns: readonly Column[], firstTone: Side): Column[] {
+/** Whether `side`, as read from `name`, is the one that begins. `starter` are that side's names. */
+export function isStarter(name: string, side: Side, starter: readonly Side[]): boolean {
+  return isOrdinal(name) ? side === 'p1' : starter.includes(side);
+}
+
+/** The columns of moves, with that of the side that begins in front wherever it stands. */
+export function inOrderOfPlay(columns: readonly Column[], starter: readonly Side[]): Column[] {
   const rank = ({ name }: Column): number => {
     const side = sideOf(name);
-    return side && side !== 'p1' && side !== firstTone ? 1 : 0;
+    return side && !isStarter(name, side, starter) ? 1 : 0;
   };
   const moves = columns.filter(({ role }) => role === 'moves');
   return moves.length === 2 ? moves.sort((a, b) => rank(a) - rank(b)) : moves;

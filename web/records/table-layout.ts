@@ -1,11 +1,12 @@
 // Where a table keeps its moves, and how many games a row holds.
-import { lookOf } from '../games/look.js';
+import { quote } from '../games/errors.js';
 import { resolveGame } from '../games/resolve.js';
 import type { GameSpec } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
 import { allOf } from '../locales/message.js';
 import { type Draft, addHeading, addNote } from './draft.js';
-import { type Side, sideNamed } from './endings.js';
+import { type Side, isOrdinal, sideNamed } from './endings.js';
+import { gameNamed } from './names.js';
 import {
   type Column,
   type Role,
@@ -13,6 +14,7 @@ import {
   findColumns,
   inOrderOfPlay,
   isKnownName,
+  isStarter,
 } from './table-columns.js';
 import type { Row, Table } from './table-rows.js';
 
@@ -20,7 +22,7 @@ export class Layout {
   readonly columns: readonly Column[];
   readonly hasGamePerRow: boolean;
   readonly #table: Table;
-  readonly #firstTone: Side;
+  readonly #starter: readonly Side[];
   readonly #moveColumns: readonly Column[];
 
   constructor(table: Table, game: GameSpec | undefined) {
@@ -30,8 +32,16 @@ export class Layout {
       header?.cells ?? [],
       sample.map((row) => row.cells),
     );
-    this.#firstTone = firstTone(sample[0], game);
-    this.#moveColumns = inOrderOfPlay(this.columns, this.#firstTone);
+    const [first] = sample;
+    const names = [this.cell(first, 'game'), ...table.titles.map(({ cells }) => cells.join(' '))];
+    const named = names.map(gameNamed).find(Boolean);
+    const player = this.cell(first, 'player');
+    this.#starter = starterOf(
+      first,
+      game ?? named,
+      isOrdinal(player) ? undefined : sideNamed(player),
+    );
+    this.#moveColumns = inOrderOfPlay(this.columns, this.#starter);
     const counts = sample.map((row) => countMoves(this.moves(row).join(' '), 3));
     const isPairsOrTurns = this.#moveColumns.length === 2 || this.#has('to');
     const hasResults = sample.filter((row) => this.cell(row, 'result')).length > 1;
@@ -55,8 +65,9 @@ export class Layout {
 
   /** Whether the row names a side that is not to move after so many turns. */
   isOutOfTurn(row: Row, turns: number): boolean {
-    const side = sideNamed(this.cell(row, 'player'));
-    return side !== undefined && (side === 'p1' || side === this.#firstTone) !== (turns % 2 === 0);
+    const name = this.cell(row, 'player');
+    const side = sideNamed(name);
+    return side !== undefined && isStarter(name, side, this.#starter) !== (turns % 2 === 0);
   }
 
   /** Gives the first game the table's titles, and the notes on the table as a whole. */
@@ -66,6 +77,9 @@ export class Layout {
     if (header && !header.cells.some(isKnownName))
       addNote(draft, say('takenForHeader'), header.line);
     if (!header && this.hasGamePerRow && !this.#has('result')) addNote(draft, say('oneToALine'));
+    const [left, right] = this.#moveColumns;
+    if (this.#starter === ATTACKERS && left && right && left.at > right.at)
+      addNote(draft, say('attackersFirst', { name: quote(left.name) }), header?.line);
     const dropped = this.columns.filter(({ name, role }) => !name && !role).map(({ at }) => at + 1);
     if (dropped.length)
       addNote(draft, say('columnsDropped', { count: dropped.length, columns: allOf(dropped) }));
@@ -76,9 +90,23 @@ export class Layout {
   }
 }
 
-/** Without a game to ask, a first move from square to square is taken for tafl, where Black begins. */
-function firstTone({ cells }: Row, game: GameSpec | undefined): Side {
-  if (game === undefined)
-    return cells.some((cell) => /[a-w]\d\d?.?[a-w]\d/i.test(cell)) ? 'dark' : 'light';
-  return lookOf(resolveGame(game).ruleset).tones.p1;
+const ATTACKERS: readonly Side[] = ['p1', 'dark'];
+const DEFENDERS: readonly Side[] = ['p2', 'light'];
+
+/**
+ * The names of the side that begins. Without a game to ask, a first move from square to square is
+ * taken for tafl. There either side may begin, so the side that the first row names counts.
+ */
+function starterOf(
+  { cells }: Row,
+  game: GameSpec | undefined,
+  named: Side | undefined,
+): readonly Side[] {
+  const ruleset = game === undefined ? undefined : resolveGame(game).ruleset;
+  const isTafl = ruleset
+    ? ruleset.family === 'tafl'
+    : cells.some((cell) => /[a-w]\d\d?.?[a-w]\d/i.test(cell));
+  if (!isTafl) return ['p1', 'light'];
+  const side = named ?? (ruleset && 'first' in ruleset ? ruleset.first : 'p1');
+  return DEFENDERS.includes(side) ? DEFENDERS : ATTACKERS;
 }

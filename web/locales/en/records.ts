@@ -67,6 +67,8 @@ export const table = {
   defendersFirst: 'The defenders move first here, though in {name} the attackers do.',
   defendersFirstOr:
     'The defenders move first here, though in {name} the attackers do. If the game was played with camps, name it "{other}".',
+  attackersFirst:
+    'The column {name} was read first, since the attackers begin. If the defenders began, name the game "tablut-ashton", or call the columns "first" and "second".',
   scoreOfFirstMover: 'The score was read with the defenders first, since they move first.',
   oneToALine: 'Each line was read as a game of its own.',
   wordsKept: '{text} is not a move, and was kept as a comment.',
