@@ -1,6 +1,6 @@
 // What the host can ask about the current position, for any kernel.
 import { NO_MOVE, POSITION_BYTES, Piece } from './abi';
-import { moveTo, perftCounting, perftPlaying, playouts } from './core/counting';
+import { moveTo, perftCounting, perftPlaying, playouts, sumNetworkScores } from './core/counting';
 import { Kernel } from './core/kernel';
 import { SIDE_KEY } from './core/keys';
 import { MOVES, POSITIONS, arena } from './core/memory';
@@ -25,6 +25,7 @@ export const enum Command {
   Solved,
   PerftCounting,
   PerftPlaying,
+  SumNetworkScores,
   Playouts,
 }
 
@@ -82,6 +83,9 @@ export function run<K extends Kernel>(command: Command, a: i32, b: i32): i64 {
       return perftCounting(position, a, list);
     case Command.PerftPlaying:
       return perftPlaying(position, a, list);
+    case Command.SumNetworkScores:
+      network.prepare();
+      return sumNetworkScores(position, a, list);
     default:
       return playouts(position, a, b, list);
   }

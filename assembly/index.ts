@@ -138,6 +138,10 @@ export function perft(depth: i32, playEveryTurn: bool): f64 {
   return dispatch(playEveryTurn ? Command.PerftPlaying : Command.PerftCounting, depth, 0) as f64;
 }
 
+export function sumNetworkScores(depth: i32): f64 {
+  return dispatch(Command.SumNetworkScores, depth, 0) as f64;
+}
+
 /** Returns the turns played, and leaves the tally of results in the list buffer. */
 export function playouts(games: i32, maxTurns: i32, seed: u32): f64 {
   Random.seed(seed);

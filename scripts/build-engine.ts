@@ -49,3 +49,10 @@ export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
   networks: buildLoaders('networks', 'web/engine/evaluation/networks', '-network'),
   patterns: buildLoaders('patterns', 'web/engine/evaluation/patterns', '-patterns'),
 };
+
+/** Only the benchmark needs these. */
+export const BENCHMARK_STEPS: Readonly<Record<string, Step>> = {
+  ...wasm('scalar-wasm', 'assembly/index.ts', 'scalar'),
+  ...worker('wasm-bench-source', 'web/benchmark/wasm-worker.ts'),
+  ...worker('typescript-bench-source', 'web/benchmark/typescript/worker.ts'),
+};

@@ -34,10 +34,16 @@ export async function buildLib(inputs: Inputs): Promise<void> {
       },
     },
   });
-  execSync('npx tsc -p tsconfig.types.json', { stdio: ['ignore', 2, 2] });
-  copyFileSync('web/frameworks.d.ts', 'lib/types/web/frameworks.d.ts');
-  appendFileSync('lib/types/web/boardlore.d.ts', "import './frameworks.js';\n");
-  execSync('npx cem analyze --quiet --litelement --globs web/elements/board-game.ts --outdir lib', {
+  // Not through npx, which would inherit the flags of a global install.
+  execSync('node node_modules/typescript/bin/tsc -p tsconfig.types.json', {
     stdio: ['ignore', 2, 2],
   });
+  copyFileSync('web/frameworks.d.ts', 'lib/types/web/frameworks.d.ts');
+  appendFileSync('lib/types/web/boardlore.d.ts', "import './frameworks.js';\n");
+  execSync(
+    'node node_modules/@custom-elements-manifest/analyzer/cem.js analyze --quiet --litelement --globs web/elements/board-game.ts --outdir lib',
+    {
+      stdio: ['ignore', 2, 2],
+    },
+  );
 }

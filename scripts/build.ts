@@ -1,5 +1,5 @@
 // What is built. The compiler and the bundler take seconds to load, so only a step that runs loads one.
-import { ENGINE_STEPS } from './build-engine.js';
+import { BENCHMARK_STEPS, ENGINE_STEPS } from './build-engine.js';
 import { type Inputs, type Step, noteModules, runIfStale } from './incremental.js';
 
 const addAll = (inputs: Inputs, ...paths: string[]): void =>
@@ -33,12 +33,22 @@ const TARGETS: Readonly<Record<string, Step>> = {
   },
 };
 
+/** The steps of each target, besides the engine's. */
+const NEEDS: Readonly<Record<string, readonly string[]>> = {
+  bench: Object.keys(BENCHMARK_STEPS),
+  dist: ['dist'],
+  lib: [...Object.keys(BENCHMARK_STEPS), 'lib'],
+  site: [...Object.keys(BENCHMARK_STEPS), 'dist', 'site'],
+};
+
 /** Builds the engine, and the targets that are named. */
 export async function build(names: readonly string[]): Promise<void> {
-  const unknown = names.find((name) => !Object.hasOwn(TARGETS, name));
+  const unknown = names.find((name) => !Object.hasOwn(NEEDS, name));
   if (unknown) throw new Error(`There is no target "${unknown}".`);
-  const wanted = names.includes('site') ? [...names, 'dist'] : names;
-  const targets = Object.entries(TARGETS).filter(([name]) => wanted.includes(name));
+  const wanted = names.flatMap((name) => NEEDS[name] ?? []);
+  const targets = Object.entries({ ...BENCHMARK_STEPS, ...TARGETS }).filter(([name]) =>
+    wanted.includes(name),
+  );
   const settings = process.env['BOARDLORE_WASM_NAMES'] ?? '';
   for (const [name, step] of [...Object.entries(ENGINE_STEPS), ...targets])
     await runIfStale(name, step, settings);

@@ -17,13 +17,16 @@ export async function bundleScript(
   const result = await build({
     configFile: false,
     logLevel: 'error',
+    // The bundler then reads TypeScript itself, and inlines an enum's members across files.
+    oxc: false,
     plugins: [...plugins, noteModules(inputs)],
     build: {
       write: false,
       minify: true,
       target: TARGET,
       lib: { entry, formats: ['iife'], name },
-      rolldownOptions: options,
+      // A JIT can treat a top-level `const` as a constant, but not a `var`.
+      rolldownOptions: { ...options, output: { topLevelVar: false, ...options.output } },
     },
   });
   const [bundle] = [result].flat();

@@ -8,7 +8,7 @@ export async function playInOtherBrowsers(url: string, profile: string): Promise
   const firefox = onPath('firefox-esr') ?? onPath('firefox');
   report('Firefox', firefox && (await runInFirefox(firefox, profile, url, 'ended')));
   const webKit = onPath('xvfb-run') && onPath('WebKitWebDriver');
-  report('WebKit', webKit && (await runInWebKit(webKit, url, 'ended')));
+  report('WebKit', webKit && (await runInWebKit(webKit, url, 'ended')).title);
 }
 
 function report(browser: string, outcome: string | undefined): void {

@@ -1,4 +1,4 @@
-// Installs the dependencies, then builds the engine and the targets that are named: dist, lib, site.
+// Installs the dependencies, then builds the engine and the targets that are named: see `build.ts`.
 // It runs before anything is installed, so it is plain JavaScript. Standard output stays free for UGI.
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync } from 'node:fs';

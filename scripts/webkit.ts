@@ -6,8 +6,12 @@ import { serve } from './serve.js';
 const PATIENCE_MS = 180_000;
 const POLL_MS = 250;
 
-/** The page's title, once it starts with `prefix`. */
-export async function runInWebKit(driver: string, url: string, prefix: string): Promise<string> {
+/** The page's title, once it starts with `prefix`, and WebKit's version. */
+export async function runInWebKit(
+  driver: string,
+  url: string,
+  prefix: string,
+): Promise<{ title: string; version: string }> {
   const origin = await freeOrigin();
   // In a group of its own, so that the display and the browser end with it.
   const { pid } = spawn(
@@ -28,11 +32,14 @@ export async function runInWebKit(driver: string, url: string, prefix: string): 
   };
   try {
     while (!(await call('/status').catch(() => false))) await sleep(POLL_MS, null, { signal });
-    const { sessionId } = await call<{ sessionId: string }>('/session', { capabilities: {} });
+    const { sessionId, capabilities } = await call<{
+      sessionId: string;
+      capabilities: { browserVersion: string };
+    }>('/session', { capabilities: {} });
     await call(`/session/${sessionId}/url`, { url });
     for (;;) {
       const title = await call<string>(`/session/${sessionId}/title`);
-      if (title.startsWith(prefix)) return title;
+      if (title.startsWith(prefix)) return { title, version: capabilities.browserVersion };
       await sleep(POLL_MS);
     }
   } catch (cause) {

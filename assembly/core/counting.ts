@@ -2,6 +2,7 @@
 import { NO_MOVE, PASS, POSITION_BYTES, WINNER_SHIFT } from '../abi';
 import { Kernel } from './kernel';
 import { copy16 } from './lanes';
+import { networkScore } from './network';
 import { Endings } from './endings';
 
 /** The number of turn sequences of length `depth`, counting the last turn without playing it. */
@@ -28,6 +29,17 @@ export function perftPlaying<K extends Kernel>(position: K, depth: i32, list: us
     const next = Endings.play(position, load<i32>(at));
     total += depth == 1 ? 1 : perftPlaying(next, depth - 1, end);
   }
+  return total;
+}
+
+/** The sum of the network's scores over the positions that perft counts. */
+export function sumNetworkScores<K extends Kernel>(position: K, depth: i32, list: usize): i64 {
+  if (depth == 0) return networkScore(position);
+  if (position.outcome) return 0;
+  const end = Endings.legalMoves(position, list);
+  let total: i64 = 0;
+  for (let at = list; at < end; at += 4)
+    total += sumNetworkScores(Endings.playRarely(position, load<i32>(at)), depth - 1, end);
   return total;
 }
 

@@ -1,13 +1,13 @@
-// Runs in Chromium; see `browser.ts`.
-import { type Sample, sample } from '../../web/benchmark/timing.js';
-import { WORKLOADS, type Workload, planCourse } from '../../web/benchmark/workloads.js';
-import { createEngine } from '../../web/boardlore-engine.js';
+// Runs the suite in a browser, and posts the outcome; see `browser.ts`.
+import { browserPlace } from '../../web/app/benchmark/place.js';
+import { runSuite } from '../../web/benchmark/suite.js';
 
-export async function open(
-  game: string,
-  knownCounts: readonly number[],
-): Promise<(id: Workload['id']) => Promise<Sample>> {
-  const engine = await createEngine();
-  const course = await planCourse(engine, game, knownCounts);
-  return (id) => sample(() => WORKLOADS[id].run(engine, course));
-}
+const size = JSON.parse(new URLSearchParams(location.search).get('size') ?? '');
+const outcome = await runSuite({ ...size, place: browserPlace() }).then(
+  (result) => ({ result }),
+  (error: unknown) => ({ error: String(error) }),
+);
+await fetch('outcome', { method: 'POST', body: JSON.stringify(outcome) });
+// How each browser's driver learns that the page is done.
+document.title = 'ended';
+(globalThis as { dump?(text: string): void }).dump?.('ended\n');

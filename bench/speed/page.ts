@@ -1,9 +1,11 @@
 // What boards cost the page that they stand on, measured in Chromium.
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import type { Browser } from 'playwright';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
-import type { PageCosts } from './report.js';
+import { build } from '../../scripts/build.js';
 
 const SCRIPT = '<script type="module" src="boardlore.js"></script>';
 const PAIR =
@@ -29,7 +31,8 @@ const PLAY_ALL = `Promise.all([...document.querySelectorAll('board-game')].map(a
   await new Promise((resume) => board.addEventListener('move', resume));
 }))`;
 
-export async function measurePage(): Promise<PageCosts> {
+export async function measurePage(): Promise<Record<string, number>> {
+  await build(['dist']);
   const [browser, server] = await Promise.all([launchChromium(), serve('dist')]);
   try {
     const page = await browser.newPage();
@@ -43,7 +46,11 @@ export async function measurePage(): Promise<PageCosts> {
     await page.evaluate(PLAY_ALL);
     const twentyBoardsMb = (await largestRendererMb(browser)) - emptyMb;
     await show(SCRIPT + PAIR);
-    return { longestTaskMs: await page.evaluate<number>(LONGEST_TASK), twentyBoardsMb };
+    return {
+      'boardlore.js, gzipped kB': gzipSync(readFileSync('dist/boardlore.js')).length / 1000,
+      'The longest task while two boards think, ms': await page.evaluate<number>(LONGEST_TASK),
+      'Twenty boards in play, MB': twentyBoardsMb,
+    };
   } finally {
     await browser.close().finally(server.close);
   }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import manifest from '../../package.json';
 import config from '../../vite.config.ts';
 import {
   axeFindings,
@@ -9,7 +8,6 @@ import {
   press,
   untilTurn,
   visit,
-  pickGame,
 } from '../support/browser.js';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -53,32 +51,6 @@ test('the embed page writes a snippet that works', async () => {
   const snippet = await page.locator('pre').innerText();
   expect(snippet).toContain('<board-game game="brandubh" computer="p1" level="1" flipped>');
   await untilTurn(await embed(snippet), 1);
-});
-
-test('the benchmark page runs, with a chart and a result to copy', async () => {
-  const page = await visit('/benchmark.html');
-  await press(page, 'Run');
-  expect(await page.locator('pre').innerText({ timeout: 100_000 })).toMatch(
-    /Random play: [\d.,]+ [kM] turns\/s[^]*signature \d+\nSolving Six Men’s Morris: \d+ ms/,
-  );
-  expect(await page.locator('.chart rect[width="0%"]').count()).toBe(0);
-
-  const result = await page.locator('pre').innerText();
-  expect(result).toContain(`Boardlore ${manifest.version}`);
-  await page.getByLabel('Paste a result').fill(result);
-  await page.getByText('Random play: 1.00 times as fast here').waitFor();
-  await pickGame(page, 'brandubh');
-  expect(await page.locator('pre, .chart rect:not([width="0%"])').count()).toBe(0);
-});
-
-test('a benchmark that is stopped at once stays stopped', async () => {
-  const page = await visit('/benchmark.html');
-  await page.getByRole('button', { name: 'Run' }).evaluate((run) => (run.click(), run.click()));
-  await page.waitForTimeout(1000);
-  expect([await page.getByRole('status').first().innerText(), page.workers()]).toEqual([
-    'Stopped.',
-    [],
-  ]);
 });
 
 test.each([

@@ -50,22 +50,22 @@ test('the draw rules can be switched off, and a win is a mate score', async () =
   expect(lines.at(-2)).toMatch(/score mate 1 /);
 });
 
-test('bad commands get a line each and leave the position', async () => {
+test('bad commands get a line each, and no query is answered for an old position', async () => {
   const lines = await talk('tablut', [
     'position startpos moves e2-c2',
-    'position startpos moves e2-e5',
     'query depth',
     'dance',
+    'position startpos moves e2-e5',
     'query p1turn',
   ]);
   expect(lines.map((line) => line.slice(0, 17))).toEqual([
-    ...Array(3).fill('info string error'),
-    'response false',
+    ...Array(4).fill('info string error'),
+    'response none',
   ]);
 });
 
 test.each([
-  'depth 200 nodes 500',
+  'depth 200',
   'depth 0',
   'nodes 0',
   'movetime -1',

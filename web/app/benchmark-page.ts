@@ -1,161 +1,106 @@
-import { type Engine, createEngine } from 'boardlore/engine';
 import { type TemplateResult, html, nothing } from 'lit';
-import { requestedGame } from './address.js';
-import { formatReport, parseReport } from './benchmark/report.js';
-import { SOLVING, timeSolving } from '../benchmark/solving.js';
-import { type Timing, formatRate, race, sample } from '../benchmark/timing.js';
-import { WORKLOADS, type Workload, planCourse } from '../benchmark/workloads.js';
-import { gamePicker } from './game-picker.js';
+import { live } from 'lit/directives/live.js';
+import { resultJson } from '../benchmark/ratios.js';
+import { type Result, resultLink } from '../benchmark/result.js';
+import { describePlace } from '../benchmark/wording.js';
+import { answers, comparison, details, method } from './benchmark/sections.js';
+import { Session } from './benchmark/session.js';
+import { saveFile } from './save-file.js';
 import { copyButton, showPage, valueOf } from './site.js';
 
-const REPEATS = 5;
-/** The bars are on a logarithmic scale, from 10^5 to 10^10 a second. */
-const DECADES = { least: 5, count: 5 };
+const session = new Session(show);
 
-let game = requestedGame();
-/** Set while it runs. */
-let running: AbortController | undefined;
-let status = '';
-let report = '';
-let pasted = '';
-const timings = new Map<Workload, Timing>();
-
-function say(text: string): void {
-  status = text;
-  show();
+function resultSelect(
+  label: string,
+  value: string,
+  choose: (key: string) => void,
+  none?: string,
+): TemplateResult {
+  return html`<label class="field"
+    >${label}
+    <select ?disabled=${session.isRunning} @change=${(event: Event) => choose(valueOf(event))}>
+      ${none ? html`<option value="" .selected=${live(!value)}>${none}</option>` : nothing}
+      ${Array.from(
+        session.entries,
+        ([key, { origin, result }]) =>
+          html`<option value=${key} .selected=${live(key === value)}>
+            ${origin}: ${describePlace(result)}
+          </option>`,
+      )}
+    </select></label
+  >`;
 }
 
-/** Stops the run, if there is one, and forgets its figures. */
-function reset(): void {
-  running?.abort();
-  running = undefined;
-  report = '';
-  timings.clear();
+function controls(): TemplateResult {
+  const { isRunning, done, status } = session;
+  // The second click of a double click would undo the first.
+  const press = ({ detail }: MouseEvent): unknown =>
+    detail < 2 && (isRunning ? session.stop() : session.run());
+  return html`<div class="row">
+    <button type="button" class="primary" @click=${press}>
+      ${isRunning ? 'Stop' : 'Run on this device'}
+    </button>
+    ${isRunning ? html`<progress aria-label="Progress" value=${done}></progress>` : nothing}
+    <span role="status">${status}</span>
+  </div>`;
 }
 
-async function run(): Promise<void> {
-  reset();
-  const { signal } = (running = new AbortController());
-  say('Warming up…');
-  let engine: Engine | undefined;
-  signal.addEventListener('abort', () => engine?.dispose());
-  try {
-    const subject = (engine = await createEngine());
-    if (signal.aborted) return;
-    const course = await planCourse(subject, game);
-    let timing: Timing | undefined;
-    for (const workload of Object.values(WORKLOADS)) {
-      if (signal.aborted) return;
-      say(`${workload.name}…`);
-      [timing] = await race([() => sample(() => workload.run(subject, course))], REPEATS);
-      if (timing && !signal.aborted) timings.set(workload, timing);
-    }
-    const search = `Time to depth ${course.searchDepth}: ${timing?.medianMs.toFixed(0)} ms; signature ${timing?.count}`;
-    if (signal.aborted) return;
-    say(`${SOLVING}…`);
-    const solving = `${SOLVING}: ${(await timeSolving(REPEATS, signal)).toFixed(0)} ms`;
-    const result = formatReport(course.start.ruleset.name, timings, `${search}\n${solving}`);
-    if (!signal.aborted) finish(`Done. ${solving}.`, result);
-  } catch (error) {
-    if (!signal.aborted) finish(String(error));
-  } finally {
-    engine?.dispose();
-  }
+function sharing(result: Result): TemplateResult {
+  const save = (): void => saveFile(`boardlore-benchmark-${result.date}.json`, resultJson(result));
+  return html`<div class="row">
+    <button type="button" @click=${save}>Save as JSON</button>
+    ${copyButton('Copy a link to this result', resultLink(result, location.href))}
+  </div>`;
 }
 
-function finish(text: string, result = ''): void {
-  running?.abort();
-  running = undefined;
-  report = result;
-  say(text);
-}
-
-function choose(id: string): void {
-  game = id;
-  reset();
-  say('');
-}
-
-function renderComparison(): TemplateResult {
-  const [own, other] = [parseReport(report), parseReport(pasted)];
-  const ratios = [...(own?.rates ?? [])].flatMap(([name, rate]) => {
-    const theirs = other?.rates.get(name);
-    return theirs ? html`<li>${name}: ${(rate / theirs).toFixed(2)} times as fast here</li>` : [];
-  });
-  const isSameGame = own?.title.split(': ')[1] === other?.title.split(': ')[1];
-  const verdict = !other
-    ? pasted.trim() && 'That is not a result from this page.'
-    : !own
-      ? `Run the benchmark to set it beside “${other.title}”.`
-      : isSameGame
-        ? html`Beside “${other.title}”:
-            <ul>
-              ${ratios}
-            </ul>`
-        : `“${other.title}” is for another game. Choose that game and run again.`;
-  const paste = (event: Event): void => {
-    pasted = valueOf(event);
-    show();
+function adding(): TemplateResult {
+  const pick = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) void session.addFile(file).then(() => (input.value = ''));
   };
-  return html`<h2>Compare</h2>
-    <label class="field"
-      >Paste a result from another device, browser or version
-      <textarea rows="4" @input=${paste}></textarea>
-    </label>
-    <div role="status">${verdict}</div>`;
-}
-
-function row(workload: Workload): TemplateResult {
-  const timing = timings.get(workload);
-  const share = timing
-    ? Math.max(0.01, (Math.log10(timing.rate) - DECADES.least) / DECADES.count)
-    : 0;
-  return html`<tr>
-    <th scope="row">${workload.name}</th>
-    <td>
-      ${timing ? formatRate(timing, workload.unit) : '–'}<svg aria-hidden="true">
-        <rect width="${100 * share}%" height="10" rx="3" />
-      </svg>
-    </td>
-  </tr>`;
+  const paste = (event: Event): void => {
+    if (valueOf(event).trim()) session.add(valueOf(event), 'Pasted');
+  };
+  return html`<div class="form">
+      ${resultSelect('Set it beside', session.besideKey, (key) => session.setBeside(key), 'Nothing')}
+      <label>Or paste a link or JSON <input type="text" @input=${paste} /></label>
+      <label
+        >Or open a saved result <input type="file" accept=".json,application/json" @change=${pick}
+      /></label>
+    </div>
+    <p role="alert">${session.addProblem}</p>`;
 }
 
 function show(): void {
+  const { shown, beside, isRunning } = session;
+  const { origin, result } = shown;
   showPage(
-    undefined,
-    html`<h1>How fast is the engine here?</h1>
+    'Speed',
+    html`<div class="benchmark" lang="en">
+      <h1>How fast is WebAssembly here?</h1>
       <p>
-        This runs the engine in a worker on one core, for about ten seconds. Each figure is the
-        median of ${REPEATS} runs after a warm-up.
+        One real program, this site’s game engine, runs as TypeScript, as WASM without and with
+        SIMD, and on threads. Equal counts prove that all do the same work. A run takes under a
+        minute.
       </p>
-      <div class="row">
-        ${gamePicker({ value: game, onPick: choose })}
-        <button type="button" class="primary" @click=${running ? () => finish('Stopped.') : run}>
-          ${running ? 'Stop' : 'Run'}
-        </button>
-        <span role="status">${status}</span>
-      </div>
-      <table class="chart">
-        <thead>
-          <tr>
-            <th scope="col">Work</th>
-            <th scope="col">
-              Speed <span class="muted">(a fifth of the width is a factor of ten)</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          ${Object.values(WORKLOADS).map(row)}
-        </tbody>
-      </table>
-      ${
-        report
-          ? html`<pre>${report}</pre>
-              <div class="row">${copyButton('Copy the result', report)}</div>`
-          : nothing
-      }
-      ${renderComparison()}`,
+      ${controls()}
+      <p role="alert">${session.problem}</p>
+      <h2>${origin}${isRunning ? ', so far' : ''}</h2>
+      <p class="muted">
+        ${describePlace(result)}. Boardlore ${result.boardlore}, ${result.date}. Ranges in brackets
+        are 95% intervals.
+      </p>
+      ${answers(result, isRunning)}
+      ${resultSelect('Show another result', session.shownKey, (key) => session.setShown(key))}
+      ${isRunning ? nothing : sharing(result)} ${details(result, beside?.result)}
+      <h2>Compare</h2>
+      ${isRunning ? html`<p>You can compare once the run has ended.</p>` : adding()}
+      <div role="status">${beside && !isRunning ? comparison(beside.result, result) : nothing}</div>
+      ${method()}
+    </div>`,
   );
 }
 
-show();
+addEventListener('hashchange', () => session.openLink());
+session.openLink();

@@ -10,6 +10,7 @@ const PAGES = {
   Study: 'analysis.html',
   Explore: 'games.html',
   Embed: 'embed.html',
+  Speed: 'benchmark.html',
 };
 /** The pages that open with the game of the page before. */
 const WITH_GAME = ['Play', 'Learn', 'Study', 'Embed'];
@@ -43,8 +44,8 @@ export function header(
 }
 
 export function footer(): TemplateResult {
-  return html`${phrase('footer')} <a href="benchmark.html">${phrase('benchmark')}</a>.
-    ${inLanguage((language) => (language === ENGLISH ? '' : formatMessage(say('translated'), language)))}`;
+  return html`${phrase('footer')}
+  ${inLanguage((language) => (language === ENGLISH ? '' : formatMessage(say('translated'), language)))}`;
 }
 
 export function shell(current: PageName, content: unknown, parts: Header = {}): TemplateResult {

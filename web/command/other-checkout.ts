@@ -5,21 +5,14 @@ import { pathToFileURL } from 'node:url';
 import { messageOf } from '../games/errors.js';
 import { UsageError } from './cli.js';
 
-/** The parts that are used here have kept their shape since the first release. */
-interface Modules {
-  'web/boardlore-engine.ts': typeof import('../boardlore-engine.js');
-  'web/engine/wasm/binary.ts': typeof import('../engine/wasm/binary.js');
-  'bench/speed/local.ts': typeof import('../../bench/speed/local.js');
-}
+type PublicEngine = typeof import('../boardlore-engine.js');
 
-export async function importFrom<Path extends keyof Modules>(
-  folder: string,
-  path: Path,
-): Promise<Modules[Path]> {
-  const file = resolve(folder, path);
+/** Its `boardlore/engine`. */
+export async function importFrom(folder: string): Promise<PublicEngine> {
+  const file = resolve(folder, 'web/boardlore-engine.ts');
   if (!existsSync(file)) throw new UsageError(`There is no checkout at "${folder}".`);
   try {
-    return (await import(pathToFileURL(file).href)) as Modules[Path];
+    return (await import(pathToFileURL(file).href)) as PublicEngine;
   } catch (error) {
     const reason = messageOf(error).split('\n')[0];
     throw new UsageError(

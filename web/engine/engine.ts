@@ -26,8 +26,7 @@ import type { SurveyResult } from './survey/figures.js';
 import type { SurveyOptions } from './survey/options.js';
 import type { Surveyor } from './survey/surveyor.js';
 import { wasmBinary } from './wasm/binary.js';
-import { nodeThreads } from './workers/node.js';
-import type { WorkerFactory } from './workers/thread.js';
+import { type WorkerFactory, canShareMemory } from './workers/thread.js';
 
 export interface EngineOptions {
   /** Workers that search together. A page needs cross-origin isolation for more than one. */
@@ -89,12 +88,11 @@ export class Engine {
     checkOption.fields('options', options, ['threads', 'tableMb', 'createWorker']);
     const { threads = 1, tableMb = DEFAULT_TABLE_MB, createWorker } = options;
     checkOption.integer('threads', threads, 1, MAX_THREADS);
-    const canShare = nodeThreads() !== undefined || globalThis.crossOriginIsolated;
     const tableBytes = checkOption.integer('tableMb', tableMb, 1, MAX_TABLE_MB) * 2 ** 20;
     const engine = new Engine(parts, {
       binary: parts.binary,
       tableBytes,
-      threads: canShare ? threads : 1,
+      threads: canShareMemory() ? threads : 1,
       createWorker,
     });
     await engine.#threads.open();

@@ -52,3 +52,18 @@ declare module '#books' {
   const books: Record<string, () => Promise<{ default: string }>>;
   export default books;
 }
+
+declare module '#scalar-wasm' {
+  const text: string;
+  export default text;
+}
+
+declare module '#wasm-bench-source' {
+  const text: string;
+  export default text;
+}
+
+declare module '#typescript-bench-source' {
+  const text: string;
+  export default text;
+}

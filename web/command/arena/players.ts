@@ -83,7 +83,7 @@ async function seatOther(
   spec: string,
   limits: (seed: number) => object,
 ): Promise<Contestant> {
-  const other = await importFrom(folder, 'web/boardlore-engine.ts');
+  const other = await importFrom(folder);
   const start = await other.loadGame(readGameSpec(spec));
   const engine = seat(await other.createEngine(), limits);
   let copy = start.clone();

@@ -18,7 +18,7 @@ const NUMBERS = [
   'movestogo',
 ];
 
-/** For a `go` whose limits were all unreadable. */
+/** For a `go` that is left without a limit that can be kept. */
 const FALLBACK_MS = 1000;
 
 /** A match runner waits for a move whatever it sent, so a fault is passed to `warn` and left out. */
@@ -49,7 +49,7 @@ export function parseGo(words: readonly string[], turn: Player, warn: (fault: st
   const go = {
     timeMs: Math.max(1, given.get('movetime') ?? Infinity),
     clock: remainingMs === undefined ? undefined : { remainingMs, incrementMs, movesToGo },
-    depth: depth === undefined ? undefined : within(1, depth, MAX_DEPTH),
+    depth: depth === undefined || depth > MAX_DEPTH ? undefined : Math.max(1, depth),
     nodes: nodes === undefined ? undefined : Math.max(1, nodes),
   };
   const hasLostLimit = isEndless(go) && !words.includes('infinite') && words.length > 0;

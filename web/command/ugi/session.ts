@@ -14,6 +14,7 @@ import { UsageError, wholeNumber } from '../cli.js';
 import { type Go, infoLine, isEndless, parseGo } from './go.js';
 
 const WARM_UP_MS = 50;
+const LOST = 'The last position was rejected. Send another.';
 
 export class UgiSession {
   readonly #spec: GameSpec;
@@ -173,6 +174,10 @@ export class UgiSession {
   }
 
   #answer(question: string | undefined): string {
+    if (this.#isLost) {
+      this.#complain(LOST);
+      return 'none';
+    }
     const { turn, result } = this.#game;
     switch (question) {
       case 'p1turn':
@@ -196,7 +201,7 @@ export class UgiSession {
     let move = 'none';
     this.#isSearching = true;
     try {
-      if (this.#isLost) throw new UsageError('The last position was rejected. Send another.');
+      if (this.#isLost) throw new UsageError(LOST);
       const game = this.#game;
       if (perft !== undefined)
         this.#send(`nodes ${await this.#engine.perft(game, perft, { signal: stop })}`);

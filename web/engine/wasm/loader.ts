@@ -28,6 +28,7 @@ export type WasmExports = {
   evaluate(): number;
   solved(): number;
   perft(depth: number, playEveryTurn: number): number;
+  sumNetworkScores(depth: number): number;
   playouts(games: number, maxTurns: number, seed: number): number;
   useTable(address: number, buckets: number, searchNumber: number): void;
   useEndgames(address: number): void;

@@ -21,6 +21,15 @@ interface Listener {
 
 const sourceUrls = new Map<string, string>();
 
+/** WebKitGTK isolates a page, but has no shared memory unless it is switched on. */
+export function canShareMemory(): boolean {
+  // Newer browsers only.
+  return (
+    nodeThreads() !== undefined ||
+    (globalThis.crossOriginIsolated && 'SharedArrayBuffer' in globalThis)
+  );
+}
+
 /** One worker, in a browser or in Node. */
 export class Thread implements Endpoint {
   /** Comlink never lets go of an endpoint, so this one lets go of all else when it ends. */

@@ -7,10 +7,10 @@ export const table = {
   Study: 'Study',
   Explore: 'Explore',
   Embed: 'Embed',
+  Speed: 'Speed',
   language: 'Language',
   footer:
     'Everything runs in your browser. The games and their history follow the Digital Ludeme Project.',
-  benchmark: 'Benchmark the engine',
   translated:
     'This translation was made by a language model, and no native speaker has checked it. Some pages are in English only.',
   game: 'Game',

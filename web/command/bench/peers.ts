@@ -1,10 +1,10 @@
 // How fast other people's programs are. Each function runs its peer once and gives a rate per second.
 import { exec, execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { messageOf } from '../../web/games/errors.js';
-import { startSanmill } from '../../web/command/arena/adapters.js';
-import { START_MS, patienceMs } from '../../web/command/arena/contestant.js';
-import { UsageError } from '../../web/command/cli.js';
+import { messageOf } from '../../games/errors.js';
+import { startSanmill } from '../arena/adapters.js';
+import { START_MS, patienceMs } from '../arena/contestant.js';
+import { UsageError } from '../cli.js';
 
 const runInShell = promisify(exec);
 const runProgram = promisify(execFile);

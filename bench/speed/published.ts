@@ -1,0 +1,82 @@
+// The reference results as the docs show them.
+import { answersOf, comparisonsOf } from '../../web/benchmark/ratios.js';
+import type { Result } from '../../web/benchmark/result.js';
+import type { Estimate } from '../../web/benchmark/statistics.js';
+import { COSTS, GAMES, WORKS } from '../../web/benchmark/terms.js';
+import {
+  costRows,
+  formatInterval,
+  formatRate,
+  formatRatio,
+  gameName,
+  workName,
+} from '../../web/benchmark/wording.js';
+
+export const REFERENCES = 'web/app/benchmark/references.json';
+
+const cell = (estimate: Estimate | undefined): string =>
+  estimate ? `${formatRatio(estimate.ratio)} (${formatInterval(estimate)})` : '–';
+
+/** By file, the text between its `bench:publish` marks. */
+export function publishedBlocks(results: readonly Result[]): Record<string, string> {
+  const row = (name: string, of: (result: Result) => string): string =>
+    `| ${[name, ...results.map(of)].join(' | ')} |`;
+  const heading = (name: string, of: (result: Result) => string = () => ''): string =>
+    row(`**${name}**`, of);
+  const head = [row('', ({ runtime }) => runtime), row('---', () => '---')];
+  const eachWork = (
+    works: readonly string[],
+    of: (result: Result, game: string, work: string) => string,
+  ): string[] =>
+    GAMES.flatMap((game) =>
+      works.map((work) =>
+        row(`${gameName(game)}: ${workName(work)}`, (result) => of(result, game, work)),
+      ),
+    );
+  const ratios = (variant: string, works = Object.keys(WORKS)): string[] =>
+    eachWork(works, (result, game, work) =>
+      cell(
+        comparisonsOf(result).findLast(
+          (each) => each.variant === variant && each.game === game && each.work === work,
+        ),
+      ),
+    );
+  const [{ machine = '', cores = 0, date = '' } = {}] = results;
+  const place = `Measured on ${date} on a shared ${machine} with ${cores} cores. Brackets hold 95% intervals.`;
+
+  const table = [
+    ...head,
+    heading('WASM ÷ TypeScript', (result) => `**${cell(answersOf(result).typescript)}**`),
+    ...ratios('typescript'),
+    heading('SIMD ÷ scalar WASM', (result) => `**${cell(answersOf(result).scalar)}**`),
+    ...ratios('scalar'),
+    heading(`${cores} threads ÷ one`),
+    ...ratios('threads', ['parallel-search', 'time-to-depth']),
+    heading('Rates with SIMD'),
+    ...eachWork(['search', 'playouts', 'perft'], ({ races }, game, work) => {
+      const series = races.find((race) => race.game === game && race.work === work)?.series[0];
+      return series ? formatRate(series) : '–';
+    }),
+    heading('Costs with SIMD'),
+    ...Object.values(COSTS).map(({ name }) =>
+      row(name, (result) => costRows(result).find(([each]) => each === name)?.[1] ?? '–'),
+    ),
+  ];
+  const brief = (name: string, of: (result: Result) => Estimate | undefined): string =>
+    row(name, (result) => `${of(result)?.ratio.toFixed(1) ?? '–'}×`);
+  const headlines = [
+    ...head,
+    brief('WASM against TypeScript', (result) => answersOf(result).typescript),
+    brief('SIMD against WASM without it', (result) => answersOf(result).scalar),
+    brief(`${cores} threads against one, in nodes`, (result) => answersOf(result).threads?.nodes),
+  ];
+  const warnings = results.flatMap(({ runtime, warnings: all, skipped }) =>
+    [...all, ...skipped.map(({ what, reason }) => `Not measured: ${what}. ${reason}`)].map(
+      (text) => `${runtime}: ${text}`,
+    ),
+  );
+  return {
+    'docs/benchmarks.md': [place, table.join('\n'), ...warnings].join('\n\n'),
+    'README.md': headlines.join('\n'),
+  };
+}

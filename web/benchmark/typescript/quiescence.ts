@@ -1,0 +1,83 @@
+// Scores at the horizon.
+import { MAX_PLY, NOBODY, NO_MOVE, WIN, WINNER_SHIFT } from '../../../assembly/abi.js';
+import { MAX_QUIET_TURNS } from '../../games/result.js';
+import { isDrawn, mayRepeat, remember } from './endings.js';
+import { At, type Kernel, stack } from './kernel.js';
+import { generateDefences, indexMoves, pick } from './movepick.js';
+import { networkScore } from './network.js';
+
+export const INFINITE = WIN + 1;
+export const LARGEST_EVALUATION = 20000;
+
+export const control = { nodes: 0, rootDepth: 0 };
+/** A recent estimate is kept in place of its key's low 16 bits, which chose the slot. */
+export const estimates = new Int32Array(1 << 14);
+
+export function estimateOf(kernel: Kernel, position: number): number {
+  const low = stack[position + At.KeyLow]!;
+  const high = stack[position + At.KeyHigh]!;
+  const slot = (low & 0xfff8) >> 2;
+  if (estimates[slot + 1] === high && (estimates[slot]! ^ low) >> 16 === 0)
+    return (estimates[slot]! << 16) >> 16;
+  const sum = kernel.evaluate(position) + networkScore(kernel, position);
+  const score = Math.max(-LARGEST_EVALUATION, Math.min(LARGEST_EVALUATION, sum));
+  estimates[slot] = (low & ~0xffff) | (score & 0xffff);
+  estimates[slot + 1] = high;
+  return score;
+}
+
+export function isThreatened(kernel: Kernel, position: number): boolean {
+  return kernel.threatened(position) && stack[position + At.QuietTurns]! + 1 < MAX_QUIET_TURNS;
+}
+
+export function quiesce(
+  kernel: Kernel,
+  position: number,
+  alpha: number,
+  beta: number,
+  ply: number,
+  beyond: number,
+  list: number,
+): number {
+  control.nodes++;
+  const outcome = stack[position + At.Outcome]!;
+  // In these games a move that ends the game never loses it.
+  if (outcome) return outcome >> WINNER_SHIFT === NOBODY ? 0 : ply - WIN;
+  const quietTurns = stack[position + At.QuietTurns]!;
+  if (quietTurns >= MAX_QUIET_TURNS) return 0;
+  if (mayRepeat(quietTurns, ply)) {
+    if (isDrawn(position, ply)) return 0;
+    remember(position, ply);
+  }
+  if (ply >= MAX_PLY) return estimateOf(kernel, position);
+  if (kernel.hasWinningMove(position)) return WIN - ply - 1;
+
+  let best = ply + 2 - WIN;
+  let end = list;
+  if (isThreatened(kernel, position)) {
+    end = generateDefences(kernel, position, ply, list);
+  } else {
+    best = estimateOf(kernel, position);
+    if (best >= beta || beyond >= 10) return best;
+    end = kernel.generateForcing(position, list, beyond < 2);
+  }
+  if (end === list) return best;
+
+  indexMoves(list, end);
+  for (let move = pick(list, end); move !== NO_MOVE; move = pick(list, end)) {
+    kernel.play(position, move);
+    const floor = Math.max(alpha, best);
+    const reply = quiesce(
+      kernel,
+      position + At.Next,
+      0 - beta,
+      0 - floor,
+      ply + 1,
+      beyond + 1,
+      end,
+    );
+    best = Math.max(best, 0 - reply);
+    if (best >= beta) break;
+  }
+  return best;
+}
