@@ -5,7 +5,7 @@ import { PARTS, attributesOf, newDesign } from '../web/app/embed/design.ts';
 import { FIELDS } from '../web/app/embed/form.ts';
 import { games, loadGame, loadPuzzles } from '../web/boardlore-engine.ts';
 import { THEMES } from '../web/elements/exhibit/themes.ts';
-import { DEFAULT_SETTINGS, STUDY_PARTS } from '../web/elements/settings.ts';
+import { DEFAULT_SETTINGS, STUDY_PARTS } from '../web/elements/session/settings.ts';
 import { lessonsOf } from '../web/teaching/lessons/index.ts';
 
 // It sets a page up as it loads, and the form's table of fields needs none.

@@ -8,7 +8,7 @@ type Settable = {
   [
     Name in Exclude<
       keyof BoardGame,
-      keyof LitElement | 'ready' | 'currentGame' | 'record' | 'savedId'
+      keyof LitElement | 'ready' | 'currentGame' | 'record' | 'savedId' | 'editedPosition'
     >
   ]: BoardGame[Name] extends (...values: never[]) => unknown ? never : Name;
 };

@@ -94,10 +94,21 @@ const KINDS = {
   async game(page) {
     const preview = page.locator('#preview');
     await at(preview, 'a1').click();
+    await eventually(() => turnsOn(preview)).toBe(2);
+    expect(await snippetOn(page)).not.toContain('moves');
+    await press(page, 'Start from this position');
     await eventually(() => snippetOn(page)).toMatch(/moves="a1 \w\d"/);
-    await preview.getByRole('button', { name: 'Flip' }).click();
-    await preview.getByLabel('Level').selectOption('2');
+    await page.getByText('Your own pictures').click();
+    const buffer = await page.screenshot();
+    await page
+      .getByLabel('Picture of the board')
+      .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+    await page
+      .getByLabel('Top left corner')
+      .dragTo(page.locator('.corners'), { targetPosition: { x: 20, y: 20 } });
+    expect(await snippetOn(page)).toMatch(/image-points="\d\.?\d?,\d\.?\d? 85,15/);
     return async (scope) => {
+      await scope.locator('.pictured').waitFor();
       await scope.locator('.vacant[aria-disabled="false"]').first().click();
       await eventually(() => turnsOn(scope)).toBe(4);
     };
@@ -249,20 +260,25 @@ test('form, snippet and preview agree after Back and a reload, and each snippet 
   await page.getByLabel('Theme').selectOption('felt');
   await page.locator('#clock').fill('5+3');
   const snippet = await copied(page);
+  const keyOf = (text) => /storage-key="(\{page\}#\w+)"/.exec(text)[1];
   await page.getByRole('link', { name: 'Study' }).click();
   await page.waitForURL(/analysis/);
   for (const comeBack of [() => page.goBack({ waitUntil: 'commit' }), () => page.reload()]) {
     await comeBack();
-    await eventually(() => snippetOn(page)).toBe(snippet);
+    await eventually(async () => keyOf(await snippetOn(page))).not.toBe(keyOf(snippet));
     expect([await page.getByLabel('Theme').inputValue(), (await stateOf(page)).name]).toEqual([
       'felt',
       'Brandubh',
     ]);
   }
-  const keyOf = (text) => /storage-key="(\{page\}#\w+)"/.exec(text)[1];
-  await copied(page);
+  const second = await copied(page);
   await page.getByLabel('Flipped').check();
-  expect(keyOf(await snippetOn(page))).not.toBe(keyOf(snippet));
+  expect(keyOf(await snippetOn(page))).not.toBe(keyOf(second));
+  await eventually(() => page.evaluate(() => localStorage['boardlore-embed'])).toContain(
+    '"flipped":true',
+  );
+  const later = await visit('/embed.html', { context: page.context() });
+  expect(await snippetOn(later)).toMatch(/brandubh.*5\+3.*felt.*flipped/);
 });
 
 test('the address is checked, and a page that may not load the script shows a link', async () => {

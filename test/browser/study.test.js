@@ -238,7 +238,7 @@ test('analysis that is switched off takes its arrows along, and stays off', asyn
 });
 
 test('the second half of a double click presses no button that has come under the pointer', async () => {
-  const page = await embed(STUDY);
+  const page = await embed(STUDY.replace('all', 'default'));
   await page.getByRole('button', { name: 'Resign' }).dispatchEvent('click', { detail: 2 });
   expect(await page.evaluate(() => board.record.result)).toBeNull();
 });

@@ -11,10 +11,10 @@ import { Browser, useFakeTime } from './support.js';
 
 const STEPS = Number(process.env.MODEL_STEPS ?? 2000);
 const SEED = Number(process.env.MODEL_SEED ?? 1);
-/** The first mill wins, so games are short. */
-const ruleset = { base: 'six-mens-morris', pieces: 3 };
-const PLAY = { ruleset, storageKey: 'play', level: 3 };
-const PAGES = [PLAY, PLAY, { ruleset, storageKey: 'study', computer: 'none', controls: 'all' }];
+/** The first row wins, so games are short. */
+const GAME = 'three-mens-morris';
+const PLAY = { game: GAME, storageKey: 'play', level: 3 };
+const PAGES = [PLAY, PLAY, { game: GAME, storageKey: 'study', computer: 'none', controls: 'all' }];
 
 const one = (items, dice) => items[dice % items.length];
 const textOf = ({ timeline }) => formatRecord(timeline.record);
@@ -66,7 +66,7 @@ class Witness {
 function move({ session: { match } }, dice) {
   if (!match.awaitsPerson) return;
   const moves = match.game.legalMoves();
-  const wins = moves.filter((each) => each.includes('x'));
+  const wins = moves.filter((each) => match.game.clone().play(each).rows.length);
   match.play(one(wins.length ? wins : moves, dice), 'person');
 }
 
@@ -83,7 +83,7 @@ function checkUndoable(match, change) {
 }
 
 async function randomGame(dice, turns) {
-  const game = await loadGame(ruleset);
+  const game = await loadGame(GAME);
   while (game.moves.length < turns && !game.result)
     game.play(one(game.legalMoves(), dice + 7 * game.moves.length));
   return recordOf(game);

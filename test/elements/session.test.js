@@ -290,3 +290,18 @@ test.each([
   session.match.undo();
   expect([session.match.game.moves, session.state]).toEqual([[], 'playing']);
 });
+
+test('moves that a framework feeds back restart nothing, and clearing them does', async () => {
+  const { session, play, set } = await open({ ...XONIN, computer: 'none', clock: '5+0' });
+  const { match } = session;
+  await play('a1 d2');
+  for (const moves of ['a1', ['a1', 'd2'], 'a1 d2 g7']) await set({ moves });
+  await set({ readonly: true });
+  expect([session.match === match, match.game.moves, match.sheet.clock.leftFor('p2')]).toEqual([
+    true,
+    ['a1', 'd2', 'g7'],
+    299_700,
+  ]);
+  await set({ moves: '', readonly: false });
+  expect(session.match.game.moves).toEqual([]);
+});

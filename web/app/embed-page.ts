@@ -1,15 +1,17 @@
 import { html } from 'lit';
 import { requestedGame, requestedRules } from './address.js';
 import { Builder } from './embed/builder.js';
-import { newDesign } from './embed/design.js';
+import { newDesign, newStorageKey, turnTo } from './embed/design.js';
 import { renderContent, renderDelivery } from './embed/form.js';
 import { Handover } from './embed/handover.js';
 import { Memory } from './embed/memory.js';
+import { renderPictures } from './embed/pictures.js';
 import { FILES } from './embed/snippet.js';
 import { phrase } from './phrase.js';
 import { keepOffline } from './updates.js';
 import { showPage } from './site.js';
 
+const requested = location.search;
 const memory = new Memory();
 const fresh = newDesign(
   requestedRules() ?? requestedGame(),
@@ -17,8 +19,20 @@ const fresh = newDesign(
 );
 // A frame and a file have no page whose language they could follow.
 const lang = document.documentElement.lang.replace(/^en$/, '');
-const builder = new Builder({ ...fresh, lang, ...memory.design }, show);
+// A design that comes back may have been handed out already, so it never keeps its storage key.
+const kept = { ...fresh, lang, ...memory.design, storageKey: newStorageKey() };
+const isAsked = memory.isFromEarlierVisit && /[?&](game|rules)=/.test(requested);
+const builder = new Builder(
+  isAsked ? { ...kept, ...turnTo(kept, fresh.game, kept.kind) } : kept,
+  show,
+);
+const first = builder.design;
 const handover = new Handover(builder, show);
+
+function startAfresh(): void {
+  memory.isFromEarlierVisit = false;
+  builder.change({ ...fresh, lang, game: builder.design.game });
+}
 
 const stay = (event: Event): void => event.preventDefault();
 
@@ -29,14 +43,18 @@ function show(): void {
   preview.element.style.setProperty('--width', size(design.width));
   preview.element.style.setProperty('--height', size(design.height));
   handover.update();
-  memory.keep(design);
+  memory.keep(design, design !== first);
   showPage(
     'Embed',
     html`<h1>${phrase('embedHeading')}</h1>
       <div class="builder" lang="en">
         <form autocomplete="off" @submit=${stay}>
           <h2>1. What to show</h2>
-          ${renderContent(builder)}
+          <p class="muted" ?hidden=${!memory.isFromEarlierVisit}>
+            This is what you made last time.
+            <button type="button" @click=${startAfresh}>Start afresh</button>
+          </p>
+          ${renderContent(builder)} ${renderPictures(builder)}
         </form>
         <div class="boards">
           <section id="workbench" ?hidden=${!workbench.board}>
@@ -50,9 +68,12 @@ function show(): void {
           </section>
           <section id="preview">
             <h2>Preview</h2>
-            <p class="muted" ?hidden=${design.kind !== 'game'}>
-              Moves that you make here become the position that visitors start from.
-            </p>
+            <div class="row" ?hidden=${design.kind !== 'game'}>
+              <span class="muted">Try it out. That changes nothing, unless you say so:</span>
+              <button type="button" @click=${() => builder.startFromPreview()}>
+                Start from this position
+              </button>
+            </div>
             ${preview.element}
           </section>
         </div>
@@ -64,5 +85,6 @@ function show(): void {
   );
 }
 
+addEventListener('pageshow', ({ persisted }) => persisted && builder.renewKey());
 builder.showBoards();
 keepOffline('embed');

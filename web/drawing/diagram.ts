@@ -27,7 +27,7 @@ export interface Plate {
 const STYLES = `<style>${themeStyles.cssText}${boardStyles.cssText}</style>`.replace(/\s+/g, ' ');
 
 export function layoutOf(ruleset: Ruleset): Layout {
-  return new Layout(pointsOf(ruleset), false);
+  return Layout.of(pointsOf(ruleset), false);
 }
 
 /** Its styles are not scoped, so it belongs in a file or a shadow root of its own. */

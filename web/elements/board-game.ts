@@ -38,6 +38,10 @@ const pool = new EnginePool(() => BoardGame.engineOptions);
  * @fires {CustomEvent<SolvedDetail>} solved - A puzzle, or a step of a lesson, has been solved.
  * @fires {ErrorEvent} error - An attribute is wrong, or the engine or the storage failed. It does not bubble.
  *
+ * @slot p1 - In the first player's bar.
+ * @slot p2 - In the second player's bar.
+ * @slot panel - In the panel, under the buttons.
+ *
  * @csspart frame - All of it.
  * @csspart board - The board.
  * @csspart point - The button on each point.
@@ -109,6 +113,26 @@ export class BoardGame extends LitElement {
   @property({ converter: toNumber }) at: number | undefined;
   /** Rings and arrows on the position that the board opens at, as in `d2 red:e2-c2`. */
   @property() marks: string | undefined;
+  /** The address of a picture of the board, such as a photograph. */
+  @property({ attribute: 'image-board' }) imageBoard: string | undefined;
+  /** Where the points lie on it: four corners in per cent, as in `10,10 90,10 90,90 10,90`, and any as in `d2:50,81`. */
+  @property({ attribute: 'image-points' }) imagePoints: string | undefined;
+  /** Draws no lines over `image-board`. */
+  @property({ type: Boolean, attribute: 'no-lines' }) noLines = false;
+  /** The address of a picture of the first player's pieces. */
+  @property({ attribute: 'image-p1' }) imageP1: string | undefined;
+  /** The same for the second player's. */
+  @property({ attribute: 'image-p2' }) imageP2: string | undefined;
+  /** The same for the king. */
+  @property({ attribute: 'image-king' }) imageKing: string | undefined;
+  /** The first player's name, for their bar and the record. */
+  @property({ attribute: 'name-p1' }) nameP1: string | undefined;
+  /** The second player's. */
+  @property({ attribute: 'name-p2' }) nameP2: string | undefined;
+  /** The author's own account of the game, under its rules. */
+  @property() history: string | undefined;
+  /** The author's words for ours, as in `king=khan, attackers=wolves`. */
+  @property({ attribute: 'piece-names' }) pieceNames: string | undefined;
   /** Makes a replay play itself, over and over. A number gives the seconds for each move. */
   @property() autoplay: boolean | number | string | undefined;
   /** Seconds without a visitor, after which all is as the attributes say again. */
@@ -151,13 +175,18 @@ export class BoardGame extends LitElement {
 
   /** A copy of the game as it is shown; `undefined` until there is one. */
   get currentGame(): Game | undefined {
-    return this.#board.match?.game.clone();
+    return this.#session.diagram ? undefined : this.#board.match?.game.clone();
   }
 
   /** A copy of the whole game, with its variations and its result. */
   get record(): GameRecord | undefined {
     const { match } = this.#session;
-    return match && copyRecord(match.timeline.record);
+    return match && !this.#session.diagram ? copyRecord(match.timeline.record) : undefined;
+  }
+
+  /** The position in the editor while that is open, legal or not. */
+  get editedPosition(): string | undefined {
+    return this.#board.takeover?.position;
   }
 
   /** The game's id among `savedGames`; `undefined` until it has been saved. */
@@ -219,6 +248,11 @@ export class BoardGame extends LitElement {
   /** Shows one of `savedGames`. With `resume`, play goes on with the side and level that it had. */
   openSaved(id: string, { resume = false }: { readonly resume?: boolean } = {}): Promise<void> {
     return this.#switch(() => this.#session.openSaved(checkOption.text('id', id), resume));
+  }
+
+  /** @internal The browser calls it when the element has moved to another document. */
+  adoptedCallback(): void {
+    this.#board.extensions.applyStyles();
   }
 
   protected override willUpdate(): void {

@@ -4,7 +4,7 @@ import type { SearchLine } from '../engine/search/options.js';
 import type { Player } from '../games/ruleset.js';
 import type { Language } from '../locales/message.js';
 import type { MoveNode } from '../records/record.js';
-import type { BoardLabels, Marks, Scene } from './board/scene.js';
+import type { Art, BoardLabels, Marks, Scene } from './board/scene.js';
 import type { Host } from './host.js';
 import type { Match } from './play/match.js';
 import type { EnginePool } from './play/pool.js';
@@ -24,13 +24,23 @@ export interface Board {
   /** The search behind the last hint. */
   readonly hintLine: SearchLine | undefined;
   hint(): Promise<string | undefined>;
+  renameWith(rename: Renamer): void;
 }
+
+/** Applies `piece-names`. */
+export type Renamer = (
+  text: Wording,
+  names: string,
+  onProblem: (error: unknown) => void,
+) => Wording;
 
 /** Stands in for the game on the board and in the status, and hides the game's controls. */
 export interface Takeover {
   readonly scene: Scene;
   readonly status: string;
   readonly hands?: Readonly<Record<Player, number>>;
+  /** The editor's, as text. */
+  readonly position?: string;
   /** An exercise's own, for the players' bars and the element's methods. */
   readonly match?: Match;
   hint?(): string | undefined;
@@ -44,6 +54,7 @@ export type Slot = 'board' | 'status' | 'steps' | 'panel';
 /** `hostUpdate` runs after the session has taken the attributes, and before any of these members is read. */
 export interface Extension extends ReactiveController {
   readonly styles?: CSSResult;
+  readonly art?: Art | undefined;
   /** Drawn on the board beside the game's own. */
   readonly marks?: Marks | undefined;
   /** Take the place of the board's own. */

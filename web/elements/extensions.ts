@@ -1,11 +1,12 @@
-import { type CSSResultOrNative, type ReactiveController, adoptStyles } from 'lit';
+import type { CSSResult, ReactiveController } from 'lit';
 import { onDemand } from '../support/download.js';
-import type { Marks } from './board/scene.js';
+import type { Art, Marks } from './board/scene.js';
 import { isExhibit } from './exhibit/wanted.js';
 import type { Board, Extension, Slot } from './extension.js';
 import { nearestLang } from './language/nearest.js';
 import { retryOffer } from './session/notices.js';
 import { STUDY_PARTS } from './session/settings.js';
+import { applyStyles } from './styles.js';
 
 interface Source {
   readonly isWanted: (board: Board) => boolean;
@@ -78,6 +79,10 @@ export class Extensions implements ReactiveController {
     return SOURCES.flatMap((source) => this.#loaded.get(source) ?? []);
   }
 
+  get art(): Art | undefined {
+    return this.all.find(({ art }) => art)?.art;
+  }
+
   get marks(): Marks {
     const all = this.all.flatMap(({ marks }) => marks ?? []);
     return {
@@ -95,11 +100,18 @@ export class Extensions implements ReactiveController {
     return SOURCES.map((source) => this.#loaded.get(source)?.render?.(slot));
   }
 
+  applyStyles(): void {
+    const { constructor, shadowRoot } = this.#board.host;
+    const own = (constructor as unknown as { elementStyles: CSSResult[] }).elementStyles;
+    if (shadowRoot)
+      applyStyles(shadowRoot, [...own, ...this.all.flatMap(({ styles }) => styles ?? [])]);
+  }
+
   hostConnected(): void {
     const { host } = this.#board;
     addEventListener('online', this.#retry);
     this.#langObserver = new MutationObserver(() => host.requestUpdate());
-    for (const root of [document, host.getRootNode()])
+    for (const root of [host.ownerDocument, host.getRootNode()])
       this.#langObserver.observe(root, { subtree: true, attributeFilter: ['lang'] });
   }
 
@@ -114,7 +126,7 @@ export class Extensions implements ReactiveController {
         this.#loaded.has(source) || this.#loading.has(source) || this.#failed.has(source);
       if (!isKnown && source.isWanted(this.#board)) this.#loading.set(source, this.#load(source));
     }
-    this.isVeiled &&= [...this.#loading.keys()].some(({ isLook }) => isLook);
+    this.isVeiled &&= SOURCES.some((source) => source.isLook && this.#loading.has(source));
   }
 
   readonly #retry = (): void => {
@@ -127,12 +139,7 @@ export class Extensions implements ReactiveController {
     try {
       const extension = await (await source.load()).create(this.#board);
       this.#loaded.set(source, extension);
-      const own = (host.constructor as unknown as { elementStyles: CSSResultOrNative[] })
-        .elementStyles;
-      adoptStyles(host.renderRoot as ShadowRoot, [
-        ...own,
-        ...this.all.flatMap(({ styles }) => styles ?? []),
-      ]);
+      this.applyStyles();
       host.addController(extension);
       if (!this.#failed.size) notices.clear('download');
     } catch (error) {

@@ -4,6 +4,14 @@ import type { Attributes } from './session/settings.js';
 /** The element as its parts see it. `board-game.ts` explains each property. */
 export interface Host extends LitElement, Attributes {
   readonly marks: string | undefined;
+  readonly imageBoard: string | undefined;
+  readonly imageP1: string | undefined;
+  readonly imageP2: string | undefined;
+  readonly imageKing: string | undefined;
+  readonly imagePoints: string | undefined;
+  readonly noLines: boolean;
+  readonly history: string | undefined;
+  readonly pieceNames: string | undefined;
   readonly autoplay: unknown;
   readonly idleReset: number | undefined;
   readonly fill: boolean;

@@ -3,7 +3,7 @@ import type { SearchLine } from '../engine/search/options.js';
 import { say } from '../locales/en/element.js';
 import { ENGLISH, type Language } from '../locales/message.js';
 import { fireFor } from './events.js';
-import type { Board, Takeover } from './extension.js';
+import type { Board, Renamer, Takeover } from './extension.js';
 import { Extensions } from './extensions.js';
 import { type Host, storageKeyOf, watch } from './host.js';
 import { tellEvent } from './narration.js';
@@ -31,6 +31,7 @@ export class Presenter implements Board, ReactiveController {
   hintLine: SearchLine | undefined;
   readonly #stringsChanged: () => boolean;
   #language = ENGLISH;
+  #rename: Renamer | undefined;
   #page: { readonly document: Document; readonly window: Window | null } | undefined;
   #tick: ReturnType<typeof setTimeout> | undefined;
   readonly #wasLow = new Set<string>();
@@ -42,14 +43,17 @@ export class Presenter implements Board, ReactiveController {
     this.session = new Session({ store, engines: pool });
     this.notices = this.session.notices;
     this.text = this.#wording();
-    this.#stringsChanged = watch(host, ['strings']);
+    this.#stringsChanged = watch(host, ['strings', 'history', 'pieceNames']);
     this.session.events.on((event) => this.#hear(event));
     this.extensions = new Extensions(this);
     host.addController(this);
   }
 
   get takeover(): Takeover | undefined {
-    return this.extensions.all.find(({ takeover }) => takeover)?.takeover;
+    const { diagram: pieces } = this.session;
+    if (!pieces) return this.extensions.all.find(({ takeover }) => takeover)?.takeover;
+    const scene = { pieces, arrows: this.extensions.marks.arrows };
+    return { scene, status: '', hands: { p1: 0, p2: 0 }, pick: () => undefined };
   }
 
   /** The match that the visitor sees, which in a lesson or a puzzle is not the session's own. */
@@ -65,6 +69,11 @@ export class Presenter implements Board, ReactiveController {
     this.#language = language;
     this.text = this.#wording();
     this.host.requestUpdate();
+  }
+
+  renameWith(rename: Renamer): void {
+    this.#rename = rename;
+    this.text = this.#wording();
   }
 
   async hint(): Promise<string | undefined> {
@@ -174,8 +183,10 @@ export class Presenter implements Board, ReactiveController {
   }
 
   #wording(): Wording {
-    return wordingIn(this.#language, this.host.strings ?? {}, (error) =>
-      this.notices.fail('strings', error),
-    );
+    const { strings, history, pieceNames } = this.host;
+    const report = (error: unknown): void => this.notices.fail('strings', error);
+    const text = wordingIn(this.#language, strings ?? {}, report);
+    if (history) text.history = () => String(history);
+    return (pieceNames && this.#rename?.(text, pieceNames, report)) || text;
   }
 }

@@ -25,6 +25,10 @@ function showBoard(main: HTMLElement): void {
     isColour: (value) => CSS.supports('color', value) && !/(var|env|attr|if|url)\(|\\/i.test(value),
   });
   for (const [name, value] of attributes) board.setAttribute(name, value);
+  const page = parent !== window && document.referrer ? new URL(document.referrer) : undefined;
+  board.storageKey = attributes
+    .get('storage-key')
+    ?.replace('{parent}', () => (page ? page.host + page.pathname : ''));
   for (const [name, value] of colours) board.style.setProperty(name, value);
   board.fill = true;
   /** A link takes the place of the fragment, so whatever stood there moves to the query. */

@@ -15,7 +15,12 @@ const doubt = (text: string): Finding => ({ isGood: false, text });
 /** Why a snippet with this address cannot work anywhere; empty if it may. */
 export function addressProblem(address: string): string {
   if (!address.trim()) return 'Give the address where Boardlore’s files are.';
-  if (/^\s*www\./i.test(address)) return 'Start the address with https://.';
+  // A first part such as `example.org` or `localhost:8080` is meant as a host, and would be read as a folder.
+  const [, first = ''] = /^\s*([^/\s]*)/.exec(address) ?? [];
+  const isHost =
+    /^localhost\b|\w\.\w/i.test(first) && !/^[^:]*\.(m?js|html)([?#].*)?$/i.test(first);
+  if (isHost)
+    return 'Start the address with https://, or with ./ if it is a folder beside your page.';
   try {
     if (/^https?:$/.test(new URL(address, 'https://localhost').protocol)) return '';
   } catch {

@@ -1,7 +1,7 @@
 // The design with its two boards: the preview, and the one on which a diagram or a replay is made.
 import type { BoardGame } from 'boardlore';
 import { type Design, attributesOf, gameAttribute, newStorageKey, sourceOf } from './design.js';
-import { choicesOn, marksOn, placeOn, replayOn } from './from-board.js';
+import { marksOn, placeOn, replayOn } from './from-board.js';
 import { Stage } from './stage.js';
 
 const TYPING_MS = 300;
@@ -49,6 +49,15 @@ export class Builder {
     else this.showBoards();
   }
 
+  renewKey(): void {
+    this.design = { ...this.design, storageKey: newStorageKey() };
+    this.#onChange();
+  }
+
+  startFromPreview(): void {
+    if (this.preview.board) this.change(placeOn(this.preview.board));
+  }
+
   showBoards(): void {
     clearTimeout(this.#timer);
     this.workbench.show(workbenchAttributes(this.design));
@@ -58,6 +67,11 @@ export class Builder {
 
   /** What the preview has against the design as it stands. */
   objections(): Promise<readonly string[]> {
+    const position = this.workbench.board?.editedPosition;
+    if (position !== undefined) {
+      this.#take({ position, moves: '', record: '' });
+      this.workbench.assume(workbenchAttributes(this.design));
+    }
     this.showBoards();
     return this.preview.verdict;
   }
@@ -84,22 +98,14 @@ export class Builder {
     // A file names its own game, whatever the form says.
     const id = board.currentGame?.info?.id;
     if (id && sourceOf(this.design)) take({ game: id });
-    if (this.design.kind !== 'game') return;
-    // Moves that the computer makes unasked are left out, since the snippet's computer makes its own.
-    let isTouched = false;
-    let isComputers = false;
-    board.addEventListener('move', ({ detail }) => (isComputers = detail.source !== 'person'));
-    board.addEventListener('gamechange', () => {
-      isTouched ||= !isComputers;
-      isComputers = false;
-      if (isTouched) take(placeOn(board));
-    });
-    new MutationObserver(() => take(choicesOn(board))).observe(board, {
-      attributeFilter: ['computer', 'level', 'clock', 'flipped'],
-    });
   }
 
   #followWorkbench(board: BoardGame): void {
+    // A diagram may show what no game could, and this board is for playing.
+    if (!board.currentGame && this.design.kind === 'diagram' && board.position) {
+      for (const name of ['position', 'marks']) board.removeAttribute(name);
+      return void board.ready.then(() => this.#followWorkbench(board));
+    }
     const opening = board.currentGame?.position;
     let drawn: string[] = [];
     board.addEventListener('gamechange', async () => {

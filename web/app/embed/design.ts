@@ -53,6 +53,15 @@ const TEXTS = {
   address: '',
   width: '',
   height: '640',
+  'image-board': '',
+  'image-points': '',
+  'image-p1': '',
+  'image-p2': '',
+  'image-king': '',
+  'name-p1': '',
+  'name-p2': '',
+  'piece-names': '',
+  history: '',
 };
 const FLAGS = {
   flipped: false,
@@ -60,6 +69,7 @@ const FLAGS = {
   fill: false,
   'no-draw-rules': false,
   remembers: false,
+  'no-lines': false,
 };
 
 export type TextName = keyof typeof TEXTS;
@@ -78,6 +88,20 @@ export type Design = Readonly<typeof TEXTS & typeof FLAGS> & {
   /** What was made for other games and kinds, so that a look at another loses nothing. */
   readonly setAside: Readonly<Record<string, Partial<Design> | undefined>>;
 };
+
+/** What belongs to one game, of whatever kind. */
+const NO_LOOK = {
+  'image-board': '',
+  'image-points': '',
+  'no-lines': false,
+  'image-p1': '',
+  'image-p2': '',
+  'image-king': '',
+  'piece-names': '',
+  history: '',
+} as const;
+export const PICTURES = ['image-board', 'image-p1', 'image-p2', 'image-king'] as const;
+export const WORDS = ['name-p1', 'name-p2', 'piece-names', 'history'] as const;
 
 /** What belongs to one game and one kind. */
 const NO_WORK = {
@@ -101,13 +125,25 @@ export function turnTo(design: Design, game: GameSpec, kind: Kind): Partial<Desi
     Object.keys(NO_WORK).map((name) => [name, design[name as keyof typeof NO_WORK]]),
   );
   const isEmpty = !Object.values(work).some(Boolean);
+  const look = Object.fromEntries(
+    Object.keys(NO_LOOK).map((name) => [name, design[name as keyof typeof NO_LOOK]]),
+  );
+  const isSameGame = JSON.stringify(game) === JSON.stringify(design.game);
+  const looks = isSameGame
+    ? {}
+    : { [JSON.stringify(design.game)]: look, [JSON.stringify(game)]: undefined };
   return {
     ...NO_WORK,
+    ...(!isSameGame && { ...NO_LOOK, ...design.setAside[JSON.stringify(game)] }),
     ...(design.setAside[keyOf(game, kind)] ?? (game === design.game && { position, moves, marks })),
     game,
     kind,
     parts: kind === design.kind ? design.parts : PARTS_OF[kind],
-    setAside: { ...design.setAside, [keyOf(design.game, design.kind)]: isEmpty ? undefined : work },
+    setAside: {
+      ...design.setAside,
+      ...looks,
+      [keyOf(design.game, design.kind)]: isEmpty ? undefined : work,
+    },
   };
 }
 
@@ -172,7 +208,8 @@ export function attributesOf(design: Design): Map<string, string> {
   const { kind, parts } = design;
   const attributes = new Map([gameAttribute(design.game)]);
   if (kind === 'lesson' || kind === 'puzzle') attributes.set(kind, '');
-  for (const name of fieldsOf(design)) {
+  const lineUp = design['image-board'] ? (['image-points', 'no-lines'] as const) : [];
+  for (const name of [...fieldsOf(design), ...WORDS, ...lineUp, ...PICTURES]) {
     const value = name === 'src' ? sourceOf(design) : design[name];
     const text = value === true ? '' : value && value.trim();
     if (value !== true && !text) continue;

@@ -15,6 +15,31 @@ export async function toDataUrl(file: Blob): Promise<string> {
   return `data:;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 }
 
+/** At most `size` pixels long. A piece keeps what is transparent in it. */
+export async function toPictureUrl(file: File, size: number, isOpaque: boolean): Promise<string> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+  } catch {
+    throw new Error(`This browser cannot read ${file.name} as a picture. Save it as JPEG or PNG.`);
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const scale = Math.min(
+    file.type.includes('svg') ? Infinity : 1,
+    size / Math.max(image.width, image.height),
+  );
+  const [width, height] = [Math.round(image.width * scale), Math.round(image.height * scale)];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = Object.assign(canvas.getContext('2d')!, {
+    fillStyle: '#fff',
+    imageSmoothingQuality: 'high',
+  });
+  if (isOpaque) context.fillRect(0, 0, width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return canvas.toDataURL(isOpaque ? 'image/jpeg' : 'image/png', 0.8);
+}
+
 async function fetchOrExplain(address: string): Promise<Response> {
   const response = await fetch(address).catch(() => undefined);
   if (!response?.ok) throw new Error(`${address} could not be fetched, so there is no file yet.`);

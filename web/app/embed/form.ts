@@ -94,18 +94,28 @@ export const FIELDS: Record<TextName, Field> = {
   address: { label: 'Address of the script' },
   width: { label: 'Width in pixels', example: 'all of the column' },
   height: { label: 'Height in pixels' },
+  'image-board': { label: 'Picture of the board' },
+  'image-points': { label: 'Corners, in per cent', example: 'drag them above' },
+  'image-p1': { label: 'The first player’s piece' },
+  'image-p2': { label: 'The second player’s piece' },
+  'image-king': { label: 'The king' },
+  'name-p1': { label: 'The first player’s name' },
+  'name-p2': { label: 'The second player’s name' },
+  'piece-names': { label: 'Your words for ours', example: 'as in king=khan' },
+  history: { label: 'Your account of the game', example: 'ours' },
 };
-const FLAGS: Record<FlagName, string> = {
+export const FLAGS: Record<FlagName, string> = {
   flipped: 'Flipped',
   sound: 'Sound',
   fill: 'Fill the screen, as in a kiosk',
   'no-draw-rules': 'No modern draw rules',
   remembers: 'Remember it after a reload',
+  'no-lines': 'Draw no lines over the picture',
 };
 
 const isFlag = (name: string): name is FlagName => name in FLAGS;
 
-function renderField(builder: Builder, name: TextName, label = FIELDS[name].label): unknown {
+export function renderField(builder: Builder, name: TextName, label = FIELDS[name].label): unknown {
   const { options, example } = FIELDS[name];
   const { [name]: value, kind, record, delivery } = builder.design;
   const change = (event: Event): void => builder.change({ [name]: valueOf(event) }, !options);

@@ -36,8 +36,3 @@ export function marksOn({ record, currentGame }: BoardGame): string[] {
     ([, colour = '', from, to]) => COLOURS[colour] + (to ? `${from}-${to}` : `${from}`),
   );
 }
-
-/** The choices that a board's own controls can change. */
-export function choicesOn({ computer, level, clock, flipped }: BoardGame): Partial<Design> {
-  return { computer, level: String(level), clock: clock ?? '', flipped };
-}

@@ -1,4 +1,5 @@
 // The design is kept with the page's place in the history, so Back and a reload bring all of it back.
+// The latest is also kept for the next visit.
 import { queryFor } from '../address.js';
 import type { Design } from './design.js';
 
@@ -13,29 +14,39 @@ const SAVING_MS = 400;
 /** A reload can miss what was last written to the history, so every change also goes here at once. */
 const PARTING_KEY = 'boardlore-embed';
 
-function parting(): Kept | null {
+function parting(storage: () => Storage): Kept | null {
   try {
-    return JSON.parse(sessionStorage.getItem(PARTING_KEY) ?? 'null') as Kept | null;
+    return JSON.parse(storage().getItem(PARTING_KEY) ?? 'null') as Kept | null;
   } catch {
     return null;
   }
 }
 
 export class Memory {
+  isFromEarlierVisit = false;
   readonly #visit: number;
   #design: Design | undefined;
+  /** Since it was last kept for the next visit. */
+  #isChanged = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    const [kept, last] = [history.state as Kept | null, parting()];
+    const [kept, last] = [history.state as Kept | null, parting(() => sessionStorage)];
     this.#visit = kept?.visit ?? Math.random();
     const [navigation] = performance.getEntriesByType('navigation');
     const isReload = (navigation as PerformanceNavigationTiming | undefined)?.type === 'reload';
     this.#design =
       (isReload || last?.visit === this.#visit ? last : undefined)?.design ?? kept?.design;
+    if (!this.#design) {
+      this.#design = parting(() => localStorage)?.design;
+      this.isFromEarlierVisit = this.#design !== undefined;
+    }
     this.#save();
     this.#part();
-    addEventListener('beforeunload', () => this.#save());
+    addEventListener('beforeunload', (event) => {
+      this.#save();
+      if (this.#isChanged) event.preventDefault();
+    });
     addEventListener('pageshow', () => this.#part());
   }
 
@@ -43,8 +54,10 @@ export class Memory {
     return this.#design;
   }
 
-  keep(design: Design): void {
+  /** `isWork` says that the author has changed it, and not only opened the page. */
+  keep(design: Design, isWork: boolean): void {
     if (design === this.#design) return;
+    this.#isChanged ||= isWork;
     this.#design = design;
     this.#part();
     this.#timer ??= setTimeout(() => this.#save(), SAVING_MS);
@@ -58,6 +71,12 @@ export class Memory {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     history.replaceState(this.#kept, '', this.#design && queryFor(this.#design.game));
+    try {
+      if (this.#isChanged) localStorage.setItem(PARTING_KEY, JSON.stringify(this.#kept));
+      this.#isChanged = false;
+    } catch {
+      // The browser then asks before the tab is closed.
+    }
   }
 
   #part(): void {

@@ -1,11 +1,29 @@
 // Games to continue, and results so far.
 import type { SavedGame } from 'boardlore';
 import { html, nothing } from 'lit';
+import { say } from '../../locales/en/site.js';
+import { type Language, formatMessage } from '../../locales/message.js';
 import { queryFor } from '../address.js';
-import { phrase } from '../phrase.js';
-import { detailsOf, ownSide, rulesetOf, sideName, titleOf } from './describe.js';
+import { inLanguage, phrase } from '../phrase.js';
+import { ownSide, rulesetOf, sideName } from './describe.js';
 
 const MOST_TO_CONTINUE = 6;
+
+function wordsFor(saved: SavedGame, language: Language): unknown {
+  const { record, friend, level = 0, savedAt } = saved;
+  const name = rulesetOf(saved)?.name ?? '';
+  const game = String(language.templates[`names.${name}`] ?? name);
+  const date = new Date(savedAt).toLocaleString(language.code, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const title = formatMessage(say('turns', { game, count: record.moves.length }), language);
+  const details = formatMessage(
+    say(friend ? 'againstFriend' : 'againstLevel', { level, date }),
+    language,
+  );
+  return html`${title} <span class="muted">${details}</span>`;
+}
 
 export function renderUnfinished(
   games: readonly SavedGame[],
@@ -23,7 +41,7 @@ export function renderUnfinished(
         class="entry"
         href="./${queryFor(saved.record.game)}&saved=${encodeURIComponent(saved.id)}"
       >
-        ${titleOf(saved)} <span class="muted">${detailsOf(saved)}</span>
+        ${inLanguage((language) => wordsFor(saved, language))}
       </a>
     </li>`;
   return open.length

@@ -22,7 +22,7 @@ const REACH = 1.3 * CELL;
 const CLICK_DELAY_MS = 500;
 
 function pointOf(target: EventTarget | null): string | undefined {
-  return target instanceof HTMLElement ? target.dataset['point'] : undefined;
+  return (target as HTMLElement | null)?.dataset?.['point'];
 }
 
 /** Where a pointer is in the board's own units, however the page has moved or turned it. */
@@ -61,15 +61,19 @@ export class BoardInput {
   handleEvent(event: Event): void {
     const layer = event.currentTarget as HTMLElement;
     const point = pointOf(event.target);
-    if (event instanceof KeyboardEvent) return this.#key(event, layer);
+    // A board in another window gets events of that window's classes, so `instanceof` would fail.
+    if (event.type === 'keydown') return this.#key(event as KeyboardEvent, layer);
     if (event.type === 'click') return this.#click(event as MouseEvent, layer);
-    if (event instanceof FocusEvent) {
+    if (event.type.startsWith('focus')) {
       this.focused = point ?? this.focused;
       this.showsKeys =
         event.type === 'focusin' && (event.target as Element).matches(':focus-visible');
       return this.#listener.redraw();
     }
-    if (!(event instanceof PointerEvent)) return;
+    this.#point(event as PointerEvent, layer, point);
+  }
+
+  #point(event: PointerEvent, layer: HTMLElement, point: string | undefined): void {
     if (event.type === 'pointerdown') {
       this.#releasedAt = -Infinity;
       const isGrab =

@@ -21,7 +21,19 @@ export class Layout {
   /** In reading order. */
   readonly places: ReadonlyMap<string, Place>;
 
-  constructor(points: readonly Point[], flipped: boolean) {
+  constructor(
+    width: number,
+    height: number,
+    margin: number,
+    places: Iterable<readonly [string, Place]>,
+  ) {
+    this.width = width;
+    this.height = height;
+    this.margin = margin;
+    this.places = new Map(places);
+  }
+
+  static of(points: readonly Point[], flipped: boolean): Layout {
     const gaps = points.flatMap((a, index) =>
       points.slice(index + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
     );
@@ -31,14 +43,13 @@ export class Layout {
     const ys = points.map(({ y }) => Math.round(-sign * y * scale));
     const [left, top] = [Math.min(...xs), Math.min(...ys)];
     const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
-    this.margin = Math.round(CELL / 2 + Math.max(width, height, 5 * CELL) * 0.055);
-    this.width = width + 2 * this.margin;
-    this.height = height + 2 * this.margin;
+    const margin = Math.round(CELL / 2 + Math.max(width, height, 5 * CELL) * 0.055);
     const places = points.map(({ name }, index): [string, Place] => [
       name,
-      { x: (xs[index] ?? 0) - left + this.margin, y: (ys[index] ?? 0) - top + this.margin },
+      { x: (xs[index] ?? 0) - left + margin, y: (ys[index] ?? 0) - top + margin },
     ]);
-    this.places = new Map(places.sort(([, a], [, b]) => a.y - b.y || a.x - b.x));
+    places.sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
+    return new Layout(width + 2 * margin, height + 2 * margin, margin, places);
   }
 
   get viewBox(): string {

@@ -2,6 +2,7 @@
 import { type SVGTemplateResult, nothing, svg } from 'lit';
 import type { GameLook } from '../../games/look.js';
 import type { Piece } from '../../games/points.js';
+import type { Art } from './scene.js';
 import { scatter } from './surface.js';
 
 export const pieceDefinitions = svg`
@@ -24,7 +25,14 @@ const CROWN = 'M-22 17l-5-31 16 13 11-23 11 23 16-13-5 31z';
 const STAR = 'M0-21l6 15 15 6-15 6-6 15-6-15-15-6 15-6z';
 
 /** `variant` picks one of endlessly many pebbles. */
-export function drawPiece(piece: Piece, look: GameLook, variant: number): SVGTemplateResult {
+export function drawPiece(
+  piece: Piece,
+  look: GameLook,
+  variant: number,
+  art?: Art,
+): SVGTemplateResult {
+  const url = art?.pieces[piece.king ? 'king' : piece.player];
+  if (url) return svg`<g><image href=${url} x="-43" y="-43" width="86" height="86" /></g>`;
   const tone = look.tones[piece.player];
   const isPebble = look.pieceShape === 'pebble';
   const outline = isPebble ? pebble(variant) : piece.king ? OCTAGON : DISC;

@@ -1,8 +1,25 @@
 // All that the board view is told. It is plain data: the view knows no rules.
+import type { SVGTemplateResult } from 'lit';
 import type { GameLook } from '../../games/look.js';
 import type { Piece, Point } from '../../games/points.js';
+import type { Layout } from './layout.js';
+
+/** The board without its pieces, and where its points are. */
+export type Ground = (
+  look: GameLook,
+  isFlipped: boolean,
+  hasCoordinates: boolean,
+) => { readonly layout: Layout; readonly surface: SVGTemplateResult };
+
+/** An author's own pictures, in the place of ours. */
+export interface Art {
+  readonly ground: Ground | undefined;
+  /** Their addresses. */
+  readonly pieces: Readonly<Record<'p1' | 'p2' | 'king', string | undefined>>;
+}
 
 export interface Geometry {
+  readonly art: Art | undefined;
   readonly points: readonly Point[];
   readonly look: GameLook;
   readonly flipped: boolean;

@@ -20,14 +20,16 @@ export class BoardView {
 
   constructor(geometry: Geometry, listener: BoardListener) {
     this.#geometry = geometry;
-    this.#layout = new Layout(geometry.points, geometry.flipped);
-    this.#surface = drawSurface(geometry.look, this.#layout, geometry.hasCoordinates);
+    const { art, points, look, flipped, hasCoordinates } = geometry;
+    const ground = art?.ground?.(look, flipped, hasCoordinates);
+    this.#layout = ground?.layout ?? Layout.of(points, flipped);
+    this.#surface = ground?.surface ?? drawSurface(look, this.#layout, hasCoordinates);
     this.#input = new BoardInput(this.#layout, listener);
   }
 
-  fits({ look, flipped, hasCoordinates }: Geometry): boolean {
-    const own = this.#geometry;
-    return look === own.look && flipped === own.flipped && hasCoordinates === own.hasCoordinates;
+  fits(geometry: Geometry): boolean {
+    const keys = ['art', 'look', 'flipped', 'hasCoordinates'] as const;
+    return keys.every((key) => geometry[key] === this.#geometry[key]);
   }
 
   /** Takes what the next `render` draws. */
@@ -40,13 +42,13 @@ export class BoardView {
     const layout = this.#layout;
     const input = this.#input;
     const { scene } = input;
-    const { look } = this.#geometry;
+    const { look, art } = this.#geometry;
     const sprites = this.#sprites;
     const drag = input.drag?.from === scene.selected ? input.drag : undefined;
     const held = sprites.find(({ point, state }) => point === drag?.from && state !== 'gone');
     return html`
       <div
-        class="board ${look.surface}"
+        class="board ${look.surface} ${art?.ground ? 'pictured' : ''}"
         part="board"
         ${inlineStyle({ '--aspect': String(layout.width / layout.height) })}
       >
@@ -61,7 +63,7 @@ export class BoardView {
           ${marksAbove(scene, layout)}
           ${
             held && drag
-              ? svg`<g transform="translate(${drag.at.x} ${drag.at.y}) scale(1.15)">${drawPiece(held.piece, look, held.id)}</g>`
+              ? svg`<g transform="translate(${drag.at.x} ${drag.at.y}) scale(1.15)">${drawPiece(held.piece, look, held.id, art)}</g>`
               : nothing
           }
         </svg>
@@ -103,7 +105,7 @@ export class BoardView {
     return svg`
       <g class=${classes.filter(Boolean).join(' ')} part="piece ${piece.player}${piece.king ? ' king' : ''}"
         ${inlineStyle({ transform: `translate(${x}px, ${y}px)` })}>
-        ${drawPiece(piece, this.#geometry.look, id)}
+        ${drawPiece(piece, this.#geometry.look, id, this.#geometry.art)}
       </g>`;
   }
 

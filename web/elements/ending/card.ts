@@ -6,6 +6,7 @@ import { winsMessage } from '../../games/wording.js';
 import { say } from '../../locales/en/ending.js';
 import type { Parameter } from '../../locales/message.js';
 import type { GameEnd } from '../../records/record.js';
+import { lastOf } from '../../support/compat.js';
 import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
 import { reasonOf } from '../strings.js';
@@ -21,7 +22,7 @@ function verdictOf({ person, settings, game }: Match, { winner }: GameEnd): Para
 
 /** `onward` are the buttons that lead on. */
 export function renderCard(
-  { session, text }: Board,
+  { host, session, text }: Board,
   match: Match,
   result: GameEnd,
   onward: unknown,
@@ -33,10 +34,21 @@ export function renderCard(
     close();
     match.keepReview(match.sheet.details.review ?? {});
   };
+  // The card keeps to the half of the board in which the last move did not end.
+  const heights = game.points.map(({ y }) => y);
+  const last = game.points.find(({ name }) => name === lastOf(game.turns)?.to)?.y ?? 0;
+  const isLow = 2 * last < Math.min(...heights) + Math.max(...heights) !== Boolean(host.flipped);
   const loser = text.side(opponent(result.winner ?? 'p1'), game.ruleset);
-  return html`<div class="ending stack" part="ending" role="group" aria-labelledby="verdict">
-    ${result.winner && result.winner === (person ?? result.winner) ? icon(Trophy) : nothing}
-    <strong id="verdict">${text.say(verdictOf(match, result))}</strong>
+  return html`<div
+    class="ending ${isLow ? 'high' : 'low'}"
+    part="ending"
+    role="group"
+    aria-labelledby="verdict"
+  >
+    <strong id="verdict"
+      >${result.winner && result.winner === (person ?? result.winner) ? icon(Trophy) : nothing}
+      ${text.say(verdictOf(match, result))}</strong
+    >
     <p>${text.say(reasonOf(result, game.ruleset, loser))} ${text.say(remark)}</p>
     ${onward}
     ${game.moves.length ? button(text.say(say('reviewThis')), review, { icon: ChartLine }) : nothing}

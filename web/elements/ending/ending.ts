@@ -62,10 +62,11 @@ export function create(board: Board): Extension {
     const isOurs = event.target === host.ownerDocument.body || event.composedPath().includes(host);
     if (event.key === 'Escape' && isOurs && session.ending) session.dismissEnding();
   };
+  let page = host.ownerDocument;
   return {
     styles: endingStyles,
-    hostConnected: () => host.ownerDocument.addEventListener('keydown', closeByKey),
-    hostDisconnected: () => host.ownerDocument.removeEventListener('keydown', closeByKey),
+    hostConnected: () => (page = host.ownerDocument).addEventListener('keydown', closeByKey),
+    hostDisconnected: () => page.removeEventListener('keydown', closeByKey),
     render(slot) {
       const { match, ending } = session;
       const isShown = slot === 'board' && match && ending && !board.takeover;

@@ -19,19 +19,21 @@ function revealOpened({ target }: Event): void {
 /** With `fill`, sizes the board to the element's box. `fill.styles.ts` does the rest. */
 export class FillController implements ReactiveController {
   readonly #board: Board;
-  readonly #observer = new ResizeObserver(() => this.hostUpdated());
+  #observer: ResizeObserver | undefined;
 
   constructor(board: Board) {
     this.#board = board;
   }
 
   hostConnected(): void {
+    const { ResizeObserver } = this.#board.host.ownerDocument.defaultView ?? window;
+    this.#observer = new ResizeObserver(() => this.hostUpdated());
     this.#observer.observe(this.#board.host);
     this.#board.host.renderRoot.addEventListener('click', revealOpened);
   }
 
   hostDisconnected(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
     this.#board.host.renderRoot.removeEventListener('click', revealOpened);
   }
 
@@ -62,7 +64,10 @@ export class FillController implements ReactiveController {
     if (isExercise) return { aspect, bars: room('players'), head: 0, panel: ROOM.task };
     const replay = isReplay(this.#board) ? room('actions') + ROOM.comment : 0;
     const panel = room('status') + (host.readonly ? replay : room('actions'));
-    const hasPanel = Boolean(host.renderRoot.querySelector('.panel > :not([hidden], .unseen)'));
+    const hasPanel = Boolean(
+      host.renderRoot.querySelector('.panel > :not([hidden], .unseen, slot)') ??
+      host.querySelector(':scope > [slot=panel]'),
+    );
     return {
       aspect,
       bars: 2 * room('players'),

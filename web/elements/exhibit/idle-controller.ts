@@ -9,6 +9,7 @@ const WARNING_MS = 10_000;
 /** Once a visitor has walked away, gives the next one the board as its attributes describe it. */
 export class IdleController implements ReactiveController {
   readonly #board: Board;
+  #page: Document | undefined;
   #idleMs: number | undefined;
   /** A saved game or choice may be the last visitor's. */
   #isUsed: boolean;
@@ -27,13 +28,14 @@ export class IdleController implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#page = this.#board.host.ownerDocument;
     for (const type of SIGNS_OF_LIFE)
-      addEventListener(type, this.#wait, { capture: true, passive: true });
+      this.#page?.addEventListener(type, this.#wait, { capture: true, passive: true });
     this.#wait();
   }
 
   hostDisconnected(): void {
-    for (const type of SIGNS_OF_LIFE) removeEventListener(type, this.#wait, true);
+    for (const type of SIGNS_OF_LIFE) this.#page?.removeEventListener(type, this.#wait, true);
     clearTimeout(this.#timer);
   }
 

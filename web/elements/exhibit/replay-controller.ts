@@ -113,8 +113,8 @@ export class ReplayController implements ReactiveController {
   readonly #onKey = (event: Event): void => {
     const match = this.#match;
     const isOnBoard = (event.target as Element).matches('[data-point]');
-    if (!match || !isOnBoard || !(event instanceof KeyboardEvent) || event.shiftKey) return;
-    stepByKey(match, event);
+    if (!match || !isOnBoard || (event as KeyboardEvent).shiftKey) return;
+    stepByKey(match, event as KeyboardEvent);
     if (event.defaultPrevented) event.stopPropagation();
   };
 }

@@ -8,6 +8,10 @@ export function isReplay({ host, session }: Board): boolean {
 }
 
 export function isExhibit(board: Board): boolean {
-  const { marks, theme, fill, idleReset } = board.host;
-  return Boolean(marks || theme || fill || idleReset) || isReplay(board);
+  const { marks, theme, fill, idleReset, imageBoard, imageP1, imageP2, imageKing } = board.host;
+  const hasPictures = imageBoard || imageP1 || imageP2 || imageKing;
+  return (
+    Boolean(hasPictures || board.host.pieceNames || marks || theme || fill || idleReset) ||
+    isReplay(board)
+  );
 }

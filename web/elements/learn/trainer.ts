@@ -9,7 +9,7 @@ import type { Step } from '../../teaching/step.js';
 import type { Board } from '../extension.js';
 import type { Extension } from '../extension.js';
 import type { Offer } from '../session/notices.js';
-import type { Hold } from '../session/session.js';
+import type { Hold } from '../session/events.js';
 import { tellEvent, tellSelection } from '../narration.js';
 import type { MatchEvent } from '../play/match-events.js';
 import { sceneOf } from '../play/scene.js';
@@ -121,11 +121,11 @@ export class Trainer {
           });
     const answer = feedback
       ? html`<p class="feedback ${feedback.tone}">
-          ${icon(ICONS[feedback.tone])}<span>${this.#join(feedback.words)}</span>
+          ${icon(ICONS[feedback.tone])}<span dir="auto">${this.#join(feedback.words)}</span>
         </p>`
       : nothing;
     const paragraph = (words: readonly Parameter[], kind: string): unknown =>
-      words.length ? html`<p class=${kind}>${this.#join(words)}</p>` : nothing;
+      words.length ? html`<p class=${kind} dir="auto">${this.#join(words)}</p>` : nothing;
     return html`<div class="trainer stack ${phase}" part="lesson">
       ${page.place && page.place.count > 1 ? this.#renderPlace(page.place, isSolved) : nothing}
       <div class="stack words">${answer}${paragraph([...prompt, ...closing], 'prompt')}</div>

@@ -1,5 +1,8 @@
+import type { Engines } from '../play/computer.js';
 import type { MatchEvent } from '../play/match-events.js';
+import type { Pace } from '../play/pace.js';
 import type { Choices } from '../store/format.js';
+import type { GameStore } from '../store/game-store.js';
 
 /** Why another game has come onto a board. */
 export type ShowCause =
@@ -20,3 +23,16 @@ export type SessionEvent =
   /** The visitor has left a kiosk, and is to be forgotten. */
   | { readonly type: 'forget' }
   | { readonly type: 'lowtime' };
+
+export type SessionState =
+  'loading' | 'failed' | 'lesson' | 'playing' | 'waiting' | 'finished' | 'studying';
+
+/** What may take the board from its game for a while. */
+export type Hold = 'lesson' | 'retry' | 'editor' | 'link';
+
+/** What a session needs of its page. */
+export interface Surroundings {
+  readonly store: GameStore;
+  readonly engines: Engines;
+  readonly pace?: Pace;
+}

@@ -29,6 +29,14 @@ export interface Alternative {
   readonly reason: 'previous' | 'sourceChanged' | 'keptBoth' | 'analysedCopy';
 }
 
+/** The button that leads to each. */
+export const OFFERS = {
+  previous: 'bringBack',
+  sourceChanged: 'openYours',
+  keptBoth: 'openOther',
+  analysedCopy: 'openOther',
+} as const;
+
 /** How the board should change to be as the store says. */
 export interface Recollection {
   /** Only where they differ from those last seen. */

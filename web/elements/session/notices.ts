@@ -24,6 +24,7 @@ export const LASTING_TOPICS = [
   'settings',
   'strings',
   'marks',
+  'image-points',
   'autoplay',
   'idle-reset',
   'theme',

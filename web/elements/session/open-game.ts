@@ -1,3 +1,5 @@
+import { lookOf } from '../../games/look.js';
+import { PLAYERS, type Player, type Ruleset } from '../../games/ruleset.js';
 import { checkTree, createNode } from '../../records/record.js';
 import { Clock } from '../play/clock.js';
 import type { MatchOptions } from '../play/match-state.js';
@@ -15,6 +17,7 @@ export class OpenGame {
   wantedId: string | undefined;
   /** A game from a link is saved, but never takes the place of the board's own. */
   isGuest = false;
+  #names: string | undefined;
   /** Of the game as it was when it was last read or written. */
   #known:
     { readonly stamp: string; readonly print: string; readonly isPlayed: boolean } | undefined;
@@ -57,6 +60,27 @@ export class OpenGame {
     return this;
   }
 
+  /** A record from elsewhere keeps its own names. A set-up that is only named needs no saving yet. */
+  name(names: Readonly<Record<Player, unknown>>): void {
+    const { sheet, game, timeline } = this.match;
+    const [known, wanted] = [this.#names, JSON.stringify(names)];
+    if (known === wanted || (!known && !names.p1 && !names.p2)) return;
+    this.#names = wanted;
+    const isSetUp = !this.hasWork;
+    if (
+      !isSetUp &&
+      !sheet.isFresh &&
+      !(sheet.kind === 'live' && (sheet.details.players ?? sheet.details.synced))
+    )
+      return;
+    for (const player of PLAYERS) {
+      const tag = nameTagOf(player, game.ruleset);
+      if (names[player]) timeline.record.tags[tag] = String(names[player]);
+      else if (known && JSON.parse(known)[player]) delete timeline.record.tags[tag];
+    }
+    if (isSetUp) this.markSaved();
+  }
+
   /** Writes the game if it has changed. */
   save(store: GameStore): void {
     if (!this.isUnsaved) return;
@@ -89,6 +113,12 @@ export class OpenGame {
       flattenContent(isPlayed ? content : { ...content, at: 0, clock: undefined }),
     );
   }
+}
+
+function nameTagOf(player: Player, ruleset: Ruleset): string {
+  const { tones, pieces } = lookOf(ruleset);
+  if (pieces.some(({ king }) => king)) return player === 'p1' ? 'Attackers' : 'Defenders';
+  return tones[player] === 'light' ? 'White' : 'Black';
 }
 
 async function isLegal({ game: start }: Timeline, { after, node }: DeletedLine): Promise<boolean> {

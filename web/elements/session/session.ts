@@ -3,44 +3,23 @@ import { BoardloreError } from '../../games/errors.js';
 import { say } from '../../locales/en/element.js';
 import type { Message } from '../../locales/message.js';
 import type { GameEnd } from '../../records/record.js';
-import type { Engines } from '../play/computer.js';
 import { Emitter } from '../play/emitter.js';
 import type { MatchEvent } from '../play/match-events.js';
 import type { Match } from '../play/match.js';
-import type { Pace } from '../play/pace.js';
 import type { Choices } from '../store/format.js';
-import type { GameStore } from '../store/game-store.js';
-import type { SessionEvent, ShowCause } from './events.js';
+import type { Hold, SessionEvent, SessionState, ShowCause, Surroundings } from './events.js';
+import { FedMoves } from './fed-moves.js';
 import { Keeper } from './keeper.js';
-import type { Alternative, Recollection } from './memory.js';
+import { type Alternative, OFFERS, type Recollection } from './memory.js';
 import { Notices, type Offer, retryOffer } from './notices.js';
 import { OpenGame } from './open-game.js';
 import { Preferences } from './preferences.js';
 import type { Attributes, Part, Settings } from './settings.js';
-import { type Origin, SETUP_NAMES, loadOrigin } from './setup.js';
+import { type Origin, GAME_NAMES, SETUP_NAMES, differ, loadOrigin } from './setup.js';
 import { Turnstile } from './turnstile.js';
-
-export type SessionState =
-  'loading' | 'failed' | 'lesson' | 'playing' | 'waiting' | 'finished' | 'studying';
-
-/** What may take the board from its game for a while. */
-export type Hold = 'lesson' | 'retry' | 'editor' | 'link';
-
-export interface Surroundings {
-  readonly store: GameStore;
-  readonly engines: Engines;
-  readonly pace?: Pace;
-}
 
 /** A session as its views and extensions see it: the element alone configures it. */
 export type SessionView = Omit<Session, 'configure' | 'setPresence'>;
-
-const OFFERS = {
-  previous: 'bringBack',
-  sourceChanged: 'openYours',
-  keptBoth: 'openOther',
-  analysedCopy: 'openOther',
-} as const;
 
 export class Session {
   readonly events = new Emitter<SessionEvent>();
@@ -49,6 +28,7 @@ export class Session {
   readonly #turnstile = new Turnstile();
   readonly #preferences: Preferences;
   readonly #keeper: Keeper;
+  readonly #fedMoves = new FedMoves();
   readonly #holds = new Set<Hold>();
   /** The set-up, and the attributes that it came from. */
   #loaded: { readonly origin: Origin; readonly attributes: Attributes } | undefined;
@@ -88,6 +68,10 @@ export class Session {
     return this.#loaded?.origin;
   }
 
+  get diagram(): Origin['diagram'] {
+    return this.origin?.diagram && !this.#shown?.hasWork ? this.origin.diagram : undefined;
+  }
+
   get settings(): Settings {
     return this.#preferences.settings;
   }
@@ -124,16 +108,19 @@ export class Session {
   }
 
   /** Takes the page's attributes as they are now. */
-  configure(attributes: Attributes): void {
+  configure(given: Attributes): void {
     const before = this.#preferences.attributes;
+    const isSameGame = !differ(before, given, GAME_NAMES);
+    const { moves, isRestart } = this.#fedMoves.read(
+      given.moves,
+      isSameGame && this.state !== 'failed' ? this.match : undefined,
+    );
+    const attributes = { ...given, moves };
     const { computer } = this.settings;
     const wasActive = this.match?.settings.isActive;
     this.#preferences.configure(attributes);
-    if (
-      !Object.keys(before).length ||
-      SETUP_NAMES.some((name) => !Object.is(before[name], attributes[name]))
-    )
-      this.#load();
+    if (!Object.keys(before).length || differ(before, attributes, SETUP_NAMES)) this.#load();
+    if (isRestart) void this.inTurn(() => this.#restart());
     this.#apply();
     if (wasActive && computer !== this.settings.computer && this.match?.settings.isActive)
       this.match.resume();
@@ -255,6 +242,11 @@ export class Session {
     this.events.emit({ type: 'forget' });
   }
 
+  async #restart(): Promise<void> {
+    const game = this.#shown?.hasWork && (await this.origin?.start(this.surroundings));
+    if (game) this.replace(game, 'new');
+  }
+
   #takeChoices(choices: Choices | undefined): void {
     if (!choices) return;
     this.events.emit({ type: 'choice', choices: this.#preferences.choose(choices) });
@@ -269,6 +261,7 @@ export class Session {
     // The computer must not solve a puzzle that is still on its way.
     const isHeld =
       this.#turnstile.isLoading || this.#holds.size > 0 || attributes.readonly || attributes.puzzle;
+    this.#shown?.name({ p1: attributes.nameP1, p2: attributes.nameP2 });
     this.match?.configure({
       ...this.#preferences.matchSettings(this.match.sheet.details.friend),
       isActive: Boolean(this.#stopFollowing) && !isHeld && (problem ?? this.#problem) === undefined,

@@ -64,6 +64,8 @@ export interface Attributes {
   readonly controls?: string | undefined;
   readonly side?: string | undefined;
   readonly opponent?: OwnOpponent | undefined;
+  readonly nameP1?: string | undefined;
+  readonly nameP2?: string | undefined;
   readonly flipped?: boolean | undefined;
 }
 
@@ -75,6 +77,8 @@ export const SETTING_NAMES = [
   'controls',
   'side',
   'opponent',
+  'nameP1',
+  'nameP2',
   'flipped',
 ] as const;
 

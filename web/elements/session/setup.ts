@@ -1,6 +1,9 @@
 // From the attributes that say which game to show, to that game.
 import { type Game, loadGame } from '../../engine/rules/game.js';
-import { BoardloreError } from '../../games/errors.js';
+import { refusePosition } from '../../engine/rules/position-text.js';
+import { parseLayout } from '../../games/board.js';
+import type { Piece } from '../../games/points.js';
+import { BoardloreError, messageOf } from '../../games/errors.js';
 import { asFirstReleased } from '../../games/otn.js';
 import type { GameSpec } from '../../games/ruleset.js';
 import { say } from '../../locales/en/element.js';
@@ -13,14 +16,10 @@ import { gameKey } from '../store/format.js';
 import { OpenGame } from './open-game.js';
 import { type Attributes, checkNumber } from './settings.js';
 
+export const GAME_NAMES = ['game', 'ruleset', 'position', 'noDrawRules', 'src', 'srcGame'] as const;
 export const SETUP_NAMES = [
-  'game',
-  'ruleset',
-  'position',
+  ...GAME_NAMES,
   'moves',
-  'noDrawRules',
-  'src',
-  'srcGame',
   'at',
   'storageKey',
   'readonly',
@@ -30,6 +29,8 @@ export const SETUP_NAMES = [
 
 interface Source {
   readonly record: GameRecord;
+  /** The pieces of a read-only position that no game could have. The record is then the usual start's. */
+  readonly diagram?: ReadonlyMap<string, Piece> | undefined;
   /** The records of a lesson's or a puzzle's file, or why each cannot be read. */
   readonly steps?: readonly (GameRecord | BoardloreError)[] | undefined;
 }
@@ -51,8 +52,36 @@ export interface Origin extends Source {
 const getFetcher = onDemand('records', () => import('../../records/fetch.js'));
 const getSteps = onDemand('records', () => import('../learn/source.js'));
 
+/** A framework may hand over equal rules as a new object at every render. */
+export function differ(
+  a: Attributes,
+  b: Attributes,
+  names: readonly (keyof Attributes)[],
+): boolean {
+  const isEqual = (x: unknown, y: unknown): boolean => {
+    try {
+      return Object.is(x, y) || (typeof x === 'object' && JSON.stringify(x) === JSON.stringify(y));
+    } catch {
+      return false;
+    }
+  };
+  return names.some((name) => !isEqual(a[name], b[name]));
+}
+
 export function wordsOf(moves: Attributes['moves']): string {
   return [moves ?? []].flat().join(' ').trim().split(/\s+/).join(' ');
+}
+
+/** Text in braces can only have been meant as JSON. */
+function specOf(game: GameSpec | undefined): GameSpec | undefined {
+  try {
+    return typeof game === 'string' && /^\s*[{[]/.test(game)
+      ? (JSON.parse(game) as GameSpec)
+      : game;
+  } catch (cause) {
+    const message = say('badJson', { reason: messageOf(cause) });
+    throw new BoardloreError('invalid-ruleset', message, { field: 'ruleset', cause });
+  }
 }
 
 /** `known` spares a download where it is of the same set-up. */
@@ -61,7 +90,7 @@ export async function loadOrigin(
   known: Origin | undefined,
 ): Promise<Origin> {
   const { position, src, moves, noDrawRules, lesson, puzzle } = attributes;
-  const game = attributes.ruleset ?? attributes.game ?? undefined;
+  const game = specOf(attributes.ruleset ?? attributes.game ?? undefined);
   const index = checkNumber('src-game', attributes.srcGame, 1);
   const at = checkNumber('at', attributes.at, 0);
   const teaches = lesson ? 'lesson' : puzzle ? 'puzzle' : undefined;
@@ -88,9 +117,21 @@ export async function loadOrigin(
     if (spec === undefined)
       throw new BoardloreError('unknown-game', say('noGame'), { field: 'game' });
     const options = { position: position || undefined, moves: moves ?? undefined, drawRules };
-    return { record: recordOf(await loadGame(spec, options)) };
+    try {
+      return { record: recordOf(await loadGame(spec, options)) };
+    } catch (error) {
+      const isPosition = error instanceof BoardloreError && error.code === 'invalid-position';
+      if (!isPosition || !attributes.readonly || teaches || wordsOf(moves)) throw error;
+      const start = await loadGame(spec);
+      const [layout = ''] = String(position).trim().split(/\s+/);
+      return {
+        record: recordOf(start),
+        diagram: parseLayout(start.ruleset, layout, refusePosition),
+      };
+    }
   };
-  const { record, steps } = known?.key === key ? known : await load(game, !noDrawRules);
+  const { record, steps, diagram } =
+    known?.key === key && !known.diagram ? known : await load(game, !noDrawRules);
   const count = record.moves.length;
   if (at !== undefined && at > count)
     throw new BoardloreError('invalid-option', say('noSuchTurn', { at, count }), { field: 'at' });
@@ -107,6 +148,7 @@ export async function loadOrigin(
     key,
     record,
     steps,
+    diagram,
     isFromFile: Boolean(src),
     opening: (await open()).game,
     async start({ details, ...options }, place) {

@@ -75,7 +75,7 @@ export class Drawing {
     const { host, session, takeover } = this.#board;
     const layer = (event.target as Element).closest('.points');
     if (!layer || host.readonly || !session.shows('moves') || takeover) return;
-    if (event instanceof KeyboardEvent) return this.#key(event);
+    if (event.type === 'keydown') return this.#key(event as KeyboardEvent);
     if (event.type === 'contextmenu') return event.preventDefault();
     // A finger that draws must not scroll the page.
     if (event.type === 'touchmove') return void (this.#start && event.preventDefault());

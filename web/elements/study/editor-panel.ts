@@ -30,6 +30,7 @@ export class EditorPanel {
         scene: { pieces: editor.pieces, isFree: true },
         status: this.#board.text.editing,
         hands: editor.hands,
+        position: editor.position,
         pick: (point) => this.#change(() => editor.paint(point)),
         release: () => this.#use(undefined),
       }

@@ -54,14 +54,17 @@ export class Editor {
     pieces.set(point, brush);
   }
 
-  async finish(): Promise<GameRecord> {
-    const { ruleset, drawRules } = this.#game;
-    const position = formatPosition(ruleset, {
+  get position(): string {
+    return formatPosition(this.#game.ruleset, {
       pieces: this.pieces,
       hands: this.hands,
       turn: this.turn,
       quietTurns: 0,
     });
-    return recordOf(await loadGame(ruleset, { position, drawRules }));
+  }
+
+  async finish(): Promise<GameRecord> {
+    const { ruleset, drawRules } = this.#game;
+    return recordOf(await loadGame(ruleset, { position: this.position, drawRules }));
   }
 }

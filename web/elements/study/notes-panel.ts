@@ -30,6 +30,7 @@ export function renderCommentBox({ text }: Board, match: Match): TemplateResult 
     match.annotate({ comment }, true);
   };
   return html`<textarea
+    dir="auto"
     rows=${Math.min(rows, MOST_ROWS)}
     aria-label=${text.comment}
     placeholder=${text.comment}

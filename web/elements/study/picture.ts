@@ -8,10 +8,10 @@ const PAINT = [
   'stroke-linejoin',
   'opacity',
 ];
-const TEXT = ['font-family', 'font-weight'];
+const TEXT = ['fill', 'stroke', 'stroke-width', 'paint-order', 'font-family', 'font-weight'];
 
 /** The board's layers as one SVG file that needs no style sheet. */
-export function pictureOf(root: ParentNode, title: string): string {
+export async function pictureOf(root: ParentNode, title: string): Promise<string> {
   const picture = document.createElementNS(SVG, 'svg');
   picture.appendChild(document.createElementNS(SVG, 'title')).textContent = title.replace(
     /[\p{C}]/gu,
@@ -21,7 +21,32 @@ export function pictureOf(root: ParentNode, title: string): string {
     picture.setAttribute('viewBox', layer.getAttribute('viewBox') ?? '');
     for (const child of layer.children) copyInto(picture, child);
   }
+  // Each of an author's pictures goes in once, however many pieces show it.
+  const symbols = new Map<string, string>();
+  for (const image of picture.querySelectorAll('image')) {
+    const url = image.getAttribute('href') ?? '';
+    const key = `${url} ${image.getAttribute('width')}`;
+    const known = symbols.get(key);
+    if (known) {
+      const use = document.createElementNS(SVG, 'use');
+      use.setAttribute('href', `#${known}`);
+      image.replaceWith(use);
+    } else {
+      symbols.set(key, (image.id = `image-${symbols.size}`));
+      image.setAttribute('href', await inlined(url));
+    }
+  }
   return new XMLSerializer().serializeToString(picture);
+}
+
+/** A picture on a server that sends no CORS header cannot be read, and stays a link. */
+async function inlined(url: string): Promise<string> {
+  const response = url.startsWith('data:') ? undefined : await fetch(url).catch(() => undefined);
+  if (!response?.ok) return url;
+  const reader = new FileReader();
+  reader.readAsDataURL(await response.blob());
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return String(reader.result ?? url);
 }
 
 function copyInto(parent: Element, source: Element): void {
@@ -34,7 +59,7 @@ function copyInto(parent: Element, source: Element): void {
   if (transform) copy.setAttribute('transform', transform.replaceAll('px', ''));
   if (source.matches('path, rect, circle, text')) {
     const style = getComputedStyle(source);
-    for (const name of source.matches('text') ? ['fill', ...TEXT] : PAINT) {
+    for (const name of source.matches('text') ? TEXT : PAINT) {
       if (!copy.hasAttribute(name))
         copy.setAttribute(name, plainColour(style.getPropertyValue(name)));
     }

@@ -76,8 +76,9 @@ export class RecordsPanel {
           ${act(text.copyLink, async () => this.#copy(await formatLink(record, linkTarget(host.shareUrl))))}
           ${act(text.download, () => download(`${name}.pgn`, 'text/plain', formatRecord(record)))}
           ${canWriteOtg(game.ruleset) ? act(text.downloadOtg, () => download(`${name}.otg`, 'text/plain', formatRecord(record, { format: 'otg' }))) : nothing}
-          ${act(text.downloadPicture, () => download(`${name}.svg`, 'image/svg+xml', pictureOf(host.renderRoot, text.gameName(game.ruleset))))}
+          ${act(text.downloadPicture, async () => download(`${name}.svg`, 'image/svg+xml', await pictureOf(host.renderRoot, text.gameName(game.ruleset))))}
         </div>
+        ${origin === 'null' && parent !== window ? html`<p class="muted">${text.say(say('sandboxed'))}</p>` : nothing}
         <p class="muted" role="status">${this.#progress}</p>
       </div>
     </details>`;

@@ -96,7 +96,11 @@ class Study implements Extension {
             ),
           ]
         : [
-            show('moves', () => [renderLineTools(board, match), howToDraw], !host.readonly),
+            show(
+              'moves',
+              () => [renderLineTools(board, match), match.sheet.isFresh ? howToDraw : nothing],
+              !host.readonly,
+            ),
             show('review', () => this.#review.render(match), match.allowsEngine),
             show('records', () => this.#records.render(match)),
             show('editor', () => this.#editor.render(match), !host.readonly),

@@ -1,6 +1,7 @@
 // What the board says of the game itself.
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Game } from '../../engine/rules/game.js';
+import type { GameInfo } from '../../games/game-info.js';
 import type { Player } from '../../games/ruleset.js';
 import { goalOf } from '../../games/wording.js';
 import type { Wording } from '../wording.js';
@@ -32,6 +33,10 @@ export function tellAdvantage({ info, ruleset, startPosition }: Game, text: Word
 }
 
 export function renderRules({ ruleset, info, drawRules }: Game, text: Wording): TemplateResult {
+  // House rules have no history but their author's.
+  const history = text.history(
+    info ?? ({ id: '', name: ruleset.name, ruleset, history: '' } as GameInfo),
+  );
   return html`<details part="rules">
     <summary>${text.rulesAndHistory}</summary>
     <div class="rules stack">
@@ -39,12 +44,8 @@ export function renderRules({ ruleset, info, drawRules }: Game, text: Wording): 
         ${text.rules(ruleset).map((rule) => html`<li>${rule}</li>`)}
       </ul>
       ${drawRules ? html`<p>${text.drawRules(ruleset)}</p>` : nothing}
-      ${
-        info
-          ? html`<p>${text.history(info)}</p>
-              <p class="muted">${text.source(info)} ${text.credit}</p>`
-          : nothing
-      }
+      ${history ? html`<p class="history" dir="auto">${history}</p>` : nothing}
+      ${info ? html`<p class="muted">${text.source(info)} ${text.credit}</p>` : nothing}
     </div>
   </details>`;
 }

@@ -23,7 +23,7 @@ import type { Match } from '../play/match.js';
 import type { ComputerSide } from '../play/opponent.js';
 import { tellAdvantage } from './about.js';
 import { button, select } from './controls.js';
-import { levelName } from './players.js';
+import { levelName, renderSpareClock } from './players.js';
 
 const CLOCKS = ['1+1', '3+2', '5+3', '10+5', '15+10'];
 
@@ -46,10 +46,13 @@ export function renderStatus(board: Board, match: Match, status: string): Templa
     ${
       showsStatus
         ? html`<p class=${match.timeline.result ? 'status over' : 'status'} part="status">
-            ${match.thinking ? html`<span class="spinner"></span>` : nothing}<span>${status}</span>
+            ${match.thinking ? html`<span class="spinner"></span>` : nothing}<span dir="auto"
+              >${status}</span
+            >
           </p>`
         : nothing
     }
+    ${renderSpareClock(match)}
     ${match.awaitsResume ? button(text.of('continue'), () => match.resume(), { icon: Play, kind: 'primary' }) : nothing}
     ${host.sound ? button(text.of('mute'), () => session.choose({ muted: !isMuted }), mute) : nothing}
   </div>`;
@@ -62,25 +65,25 @@ export function renderActions(board: Board, match: Match): TemplateResult {
   const undo = (): void => (selection.to ? match.release() : match.undo());
   // The page says when a game on its server is followed by the next.
   const isServed = match.hasDistantPlayer && !match.sheet.details.friend;
-  return html`<div class="toolbar" part="actions">
+  return html`
     ${button(text.undo, undo, { icon: Undo2, enabled: Boolean(selection.to) || match.canUndo })}
     ${button(text.redo, () => match.redo(), { icon: Redo2, enabled: match.canRedo })}
     ${button(text.hint, () => board.hint(), { icon: Lightbulb, enabled: match.awaitsPerson && !match.mustPass && match.allowsEngine })}
     ${button(text.flip, () => session.choose({ flipped: !host.flipped }), { icon: ArrowUpDown })}
-    ${button(text.resign, () => match.resign(), { icon: Flag, enabled: match.canResign && match.hasPerson })}
+    ${match.settings.purpose === 'study' && !match.hasDistantPlayer ? nothing : button(text.resign, () => match.resign(), { icon: Flag, enabled: match.canResign && match.hasPerson })}
     ${isServed ? nothing : button(text.newGame, () => startGame(board), { icon: Plus, kind: match.timeline.result ? 'primary' : '' })}
-  </div>`;
+  `;
 }
 
-export function renderSteps({ text }: Board, match: Match): TemplateResult {
+export function renderSteps({ text }: Board, match: Match, hidesLabel: boolean): TemplateResult {
   const { timeline } = match;
   const [back, ahead] = [timeline.path.length > 0, timeline.hasAhead];
-  return html`<div class="toolbar" part="actions">
-    ${button(text.first, () => match.browse(() => timeline.goToTurn(0)), { icon: ChevronFirst, enabled: back })}
-    ${button(text.previous, () => match.browse(() => timeline.back()), { icon: ChevronLeft, enabled: back })}
-    ${button(text.next, () => match.browse(() => timeline.forward()), { icon: ChevronRight, enabled: ahead })}
-    ${button(text.last, () => match.browse(() => timeline.goToEnd()), { icon: ChevronLast, enabled: ahead })}
-  </div>`;
+  return html`
+    ${button(text.first, () => match.browse(() => timeline.goToTurn(0)), { icon: ChevronFirst, enabled: back, hidesLabel })}
+    ${button(text.previous, () => match.browse(() => timeline.back()), { icon: ChevronLeft, enabled: back, hidesLabel })}
+    ${button(text.next, () => match.browse(() => timeline.forward()), { icon: ChevronRight, enabled: ahead, hidesLabel })}
+    ${button(text.last, () => match.browse(() => timeline.goToEnd()), { icon: ChevronLast, enabled: ahead, hidesLabel })}
+  `;
 }
 
 export function renderSettings(board: Board, match: Match): unknown {

@@ -73,6 +73,9 @@ export const controlStyles = css`
     line-height: 1.2;
     hyphens: auto;
   }
+  .toolbar .control[title] {
+    min-inline-size: 32px;
+  }
   @media (hover: hover) {
     .control:not(.primary, [aria-disabled='true']):hover {
       background: var(--hover);

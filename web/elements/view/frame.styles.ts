@@ -81,7 +81,14 @@ export const frameStyles = css`
     z-index: 3;
     block-size: 0;
   }
+  .notices.foot {
+    inset-block: auto 0;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+  }
   .notice {
+    flex: none;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -111,6 +118,16 @@ export const frameStyles = css`
     inset-block-start: 3px;
     inset-inline-end: 2px;
     padding: 6px 8px;
+  }
+
+  @media print {
+    .table {
+      break-inside: avoid;
+    }
+    .notices,
+    .toolbar {
+      display: none !important;
+    }
   }
 
   @container (min-width: 680px) {

@@ -64,7 +64,7 @@ export function renderMoveList(
       result && tellResult(text, game.ruleset, result),
     ];
     const remark = words.filter(Boolean).join(' ');
-    return remark && html`<span class="remark">${remark}</span> `;
+    return remark && html`<span class="remark" dir="auto">${remark}</span> `;
   };
   const renderMove = (node: MoveNode, kind: string, number = ''): TemplateResult => {
     const [note] = extensions.flatMap((each) => each.annotationOf?.(node) ?? []);
@@ -115,6 +115,6 @@ export function renderMoveList(
     aria-label=${text.moves}
     @keydown=${(event: KeyboardEvent) => stepByKey(match, event)}
   >
-    ${tags.length ? html`<p class="aside">${tags.map(([, value]) => value).join(' · ')}</p>` : nothing}${cells}
+    ${tags.length ? html`<p class="aside" dir="auto">${tags.map(([, value]) => value).join(' · ')}</p>` : nothing}${cells}
   </div>`;
 }

@@ -26,12 +26,17 @@ function renderNotice(
       </div>`;
 }
 
-export function renderNotices(notices: Notices, text: Wording): TemplateResult {
-  const all = [...notices.shown];
+/** Errors stand at the top. Other notices float at the foot, clear of the title and the board's upper edge. */
+export function renderNotices(
+  notices: Notices,
+  text: Wording,
+  place: 'top' | 'foot',
+): TemplateResult {
+  const all = [...notices.shown].filter(([, { message }]) => (message ? 'foot' : 'top') === place);
   const lasting = all.filter(([topic]) => LASTING_TOPICS.includes(topic));
   const passing = all.filter(([topic]) => !LASTING_TOPICS.includes(topic));
   return html`${lasting.map(([, notice]) => renderNotice(notice, text))}
-    <div class="notices">
+    <div class="notices ${place}">
       ${passing.map(([topic, notice]) => renderNotice(notice, text, () => notices.dismiss(topic)))}
     </div>`;
 }

@@ -102,6 +102,14 @@ export const panelStyles = css`
     stroke: var(--outline);
     stroke-width: 5;
   }
+  .spare {
+    display: none;
+  }
+  @media (max-height: 480px) {
+    .spare {
+      display: block;
+    }
+  }
   .clock {
     flex: none;
     min-inline-size: 70px;
@@ -185,6 +193,9 @@ export const panelStyles = css`
   .comment {
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+  .history {
+    white-space: pre-line;
   }
   .comment {
     padding-inline: 4px;

@@ -21,6 +21,8 @@ export function renderPanel(
   const hasMoves = match.timeline.record.root.children.length > 0;
   const isPlayable = isPlain && !host.readonly;
   const hasSteps = isPlain && (isStudy || (host.readonly && hasMoves && session.shows('actions')));
+  const hasActions = isPlayable && session.shows('actions');
+  const isOneBar = hasActions && match.settings.purpose === 'study';
   const hasList = isStudy || (session.shows('history') && (hasMoves || !host.readonly));
   // A study that can be edited has a box for the comment instead.
   const comment = hasSteps && host.readonly ? splitComment(match.timeline.node.comment).text : '';
@@ -33,13 +35,21 @@ export function renderPanel(
     when(
       hasSteps,
       () =>
-        html`<div @keydown=${(event: KeyboardEvent) => stepByKey(match, event)}>
-          ${renderSteps(board, match)}
+        html`<div
+          class="toolbar"
+          part="actions"
+          @keydown=${(event: KeyboardEvent) => stepByKey(match, event)}
+        >
+          ${renderSteps(board, match, isOneBar)}${when(isOneBar, () => renderActions(board, match))}
         </div>`,
     ),
-    when(comment, () => html`<p class="comment">${comment}</p>`),
+    when(comment, () => html`<p class="comment" dir="auto">${comment}</p>`),
     extensions.render('steps'),
-    when(isPlayable && session.shows('actions'), () => renderActions(board, match)),
+    when(
+      hasActions && !isOneBar,
+      () => html`<div class="toolbar" part="actions">${renderActions(board, match)}</div>`,
+    ),
+    html`<slot name="panel"></slot>`,
     when(isPlain && hasList, () => renderMoveList(board, match, extensions.all)),
     extensions.render('panel'),
     when(isPlayable && session.shows('settings'), () => renderSettings(board, match)),

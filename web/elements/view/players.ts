@@ -3,7 +3,9 @@ import { type GameLook, lookOf } from '../../games/look.js';
 import { P1_PIECE, P2_PIECE } from '../../games/points.js';
 import { type Player, opponent } from '../../games/ruleset.js';
 import type { table } from '../../locales/en/element.js';
+import { namesOf } from '../../records/players.js';
 import { drawPiece } from '../board/pieces.js';
+import type { Art } from '../board/scene.js';
 import { type Clock, LOW_TIME_MS } from '../play/clock.js';
 import type { Match } from '../play/match.js';
 import type { Wording } from '../wording.js';
@@ -12,10 +14,16 @@ export function levelName(text: Wording, level: number): string {
   return text.of(`level${level}` as keyof typeof table);
 }
 
-function drawPile(player: Player, look: GameLook, count: number, className = ''): TemplateResult {
+function drawPile(
+  player: Player,
+  look: GameLook,
+  art: Art | undefined,
+  count: number,
+  className = '',
+): TemplateResult {
   const piece = player === 'p1' ? P1_PIECE : P2_PIECE;
   return html`<svg class=${className} viewBox="-50 -50 ${60 + 40 * count} 100" aria-hidden="true">
-    ${Array.from({ length: count }, (_, index) => svg`<g transform="translate(${40 * index})">${drawPiece(piece, look, index)}</g>`)}
+    ${Array.from({ length: count }, (_, index) => svg`<g transform="translate(${40 * index})">${drawPiece(piece, look, index, art)}</g>`)}
   </svg>`;
 }
 
@@ -47,11 +55,21 @@ function renderClock(clock: Clock, player: Player, label: string): TemplateResul
   >`;
 }
 
+/** On a low screen the bar under the board is out of sight, so the panel repeats its clock. */
+export function renderSpareClock({ sheet, person, game }: Match): unknown {
+  return sheet.kind === 'live' && sheet.clock
+    ? html`<span class="clock spare" aria-hidden="true"
+        >${formatTime(sheet.clock.leftFor(person ?? game.turn))}</span
+      >`
+    : nothing;
+}
+
 /** `edited` are the hands of a position that is being set up, in which nothing has been taken. */
 export function renderPlayer(
   match: Match,
   player: Player,
   text: Wording,
+  art: Art | undefined,
   edited?: Readonly<Record<Player, number>>,
 ): TemplateResult {
   const { ruleset, hands, lost, turn } = match.game;
@@ -61,16 +79,19 @@ export function renderPlayer(
   const pile = (owner: Player, count: number, caption: (count: number) => string): unknown =>
     count
       ? html`<span class="pile"
-          >${drawPile(owner, look, count)}<span class="muted">${caption(count)}</span></span
+          >${drawPile(owner, look, art, count)}<span class="muted">${caption(count)}</span></span
         >`
       : nothing;
   const clock = match.sheet.kind === 'study' ? undefined : match.sheet.clock;
+  const name = namesOf(match.timeline.record.tags, ruleset)[player];
+  const role = roleOf(match, player, text);
   const isToMove = turn === player && !match.timeline.result && !edited;
   return html`<div class=${isToMove ? 'player to-move' : 'player'} part="player">
-    ${drawPile(player, look, 1, 'badge')}
+    ${drawPile(player, look, art, 1, 'badge')}
     <span class="who"
-      ><strong>${side}</strong> <span class="muted">${roleOf(match, player, text)}</span></span
-    >
+      ><strong dir="auto">${name || side}</strong>
+      <span class="muted">${name ? [side, role].filter(Boolean).join(' · ') : role}</span></span
+    ><slot name=${player}></slot>
     ${pile(foe, edited ? 0 : lost[foe], text.taken)}
     ${pile(player, (edited ?? hands)[player], text.inHand)}
     ${clock ? renderClock(clock, player, text.of('clockOf', { side })) : nothing}

@@ -80,6 +80,16 @@ export const themeStyles = css`
       --label: ${readableOn('color-mix(in srgb,var(--line) 80%,var(--surface))', ON_BOARD)};
     }
   }
+  /* A printer leaves backgrounds out, so pale text would stand on white. */
+  @media print {
+    div.frame {
+      ${declarations(([light]) => light)}
+      --background: #fff;
+      --text: #000;
+      --accent: var(--brand);
+      color-scheme: light;
+    }
+  }
   @supports (color: color-mix(in srgb, #000, #fff)) {
     .frame {
       --muted: color-mix(in srgb, var(--text) 74%, var(--background));

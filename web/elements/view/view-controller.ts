@@ -34,6 +34,7 @@ export class ViewController implements ReactiveController {
     this.#hadFocus = Boolean(host.shadowRoot?.activeElement);
     if (!match) return;
     const geometry = {
+      art: extensions.art,
       points: match.game.points,
       look: lookOf(match.game.ruleset),
       flipped: host.flipped ?? false,
@@ -54,7 +55,11 @@ export class ViewController implements ReactiveController {
   hostUpdated(): void {
     const { host, session } = this.#board;
     const root = host.shadowRoot;
-    if (this.#hadFocus && !root?.activeElement && document.activeElement === document.body)
+    if (
+      this.#hadFocus &&
+      !root?.activeElement &&
+      host.ownerDocument.activeElement === host.ownerDocument.body
+    )
       root
         ?.querySelector<HTMLElement>('[data-point][tabindex="0"]')
         ?.focus({ preventScroll: true });
@@ -72,9 +77,9 @@ export class ViewController implements ReactiveController {
     const { state } = session;
     const waiting = state === 'failed' ? nothing : html`<p class="loading">${text.loading}</p>`;
     return html`<div class="frame ${extensions.isVeiled ? 'veiled' : ''}" dir="auto">
-      ${renderNotices(notices, text)}
+      ${renderNotices(notices, text, 'top')}
       ${match && state !== 'failed' && state !== 'loading' ? this.#renderGame(match) : waiting}
-      ${renderLiveRegion(notices)}
+      ${renderNotices(notices, text, 'foot')} ${renderLiveRegion(notices)}
     </div>`;
   }
 
@@ -92,7 +97,7 @@ export class ViewController implements ReactiveController {
       session.shows('players') ||
       (match.sheet.kind !== 'study' && match.sheet.clock && !host.readonly);
     const player = (side: Player): unknown =>
-      hasBars ? renderPlayer(match, side, text, takeover?.hands) : nothing;
+      hasBars ? renderPlayer(match, side, text, extensions.art, takeover?.hands) : nothing;
     const status = takeover?.status ?? tellStatus(text, match, !host.readonly);
     const labels = labelsOf(game.ruleset, this.#scene, text);
     for (const extension of extensions.all) Object.assign(labels, extension.labels);

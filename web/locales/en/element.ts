@@ -67,6 +67,8 @@ export const table = {
   badClock: 'expected minutes (up to {most}) and seconds a move, as in "5+3", but got {value}',
   opponentFailed: 'The opponent could not move: {reason}',
   opponentSilent: 'The opponent gave no move in {seconds} seconds.',
+  badJson: 'ruleset: this is not valid JSON: {reason}',
+  badPieceName: 'piece-names: expected our word and yours, as in "king=khan", but got {value}.',
   playedAfterEnd: '{move} cannot be played: the game is over.',
   unknownString: 'strings: {name} is not in defaultStrings.',
   wrongString: '{field}: expected {kind}, but got {value}.',

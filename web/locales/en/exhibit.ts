@@ -10,6 +10,10 @@ export const table = {
   ring: 'Marked: {to}.',
   arrow: 'An arrow from {from} to {to}.',
   seconds: 'seconds, from {least} to {most}',
+  aPlace: 'a place in per cent, such as 10,90 or d2:50,81',
+  fourCorners: 'give four corners, clockwise from the top left',
+  tooClose: 'two points lie almost on top of each other',
+  noPicture: '{field}: the picture {url} could not be loaded, so ours is shown.',
   aMark: 'a point, an arrow or a colour with one, such as d2, e2-c2 or red:d2',
 };
 

@@ -28,6 +28,9 @@ export const table = {
   more: 'Diagrams, sources and more on {game}',
   related: 'Related games',
   unfinished: 'Games to continue',
+  turns: { one: '{game} · {count} turn', other: '{game} · {count} turns' },
+  againstLevel: 'Against level {level} · {date}',
+  againstFriend: 'Against a friend · {date}',
   results: 'Your results',
 
   learnGame: 'Learn {game}',

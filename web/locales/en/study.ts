@@ -5,6 +5,7 @@ export const table = {
   deleted: { one: 'One move was deleted.', other: '{count} moves were deleted.' },
   restoreDeleted: 'Restore the deleted moves',
   howToDraw: 'To draw an arrow or a ring, drag with the right button or after a long press.',
+  sandboxed: 'This page may not allow downloads. If no file comes, use Copy.',
   putBack: 'Put back',
   solvedWin: 'Won with perfect play for {side}.',
   solvedDraw: 'Drawn with perfect play.',
