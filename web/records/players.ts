@@ -1,7 +1,7 @@
 // Who played, by the tags that different programs use.
 import { lookOf } from '../games/look.js';
 import { PLAYERS, type Player, type Ruleset } from '../games/ruleset.js';
-import { type Side, sideNamed } from './endings.js';
+import { type Side, sideNamed } from './sides.js';
 
 export function playerOf(side: Side, ruleset: Ruleset): Player {
   return PLAYERS.find((player) => side === lookOf(ruleset).tones[player]) ?? (side as Player);

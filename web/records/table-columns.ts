@@ -1,5 +1,6 @@
 // What the columns of a table hold, by their names or else by their cells.
-import { type Side, isOrdinal, resultIn, sideNamed } from './endings.js';
+import { resultIn } from './endings.js';
+import { type Side, isOrdinal, sideNamed } from './sides.js';
 import { gameNamed } from './names.js';
 import { isSentence } from './prose.js';
 import { Scanner } from './scanner.js';

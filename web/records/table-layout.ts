@@ -5,8 +5,8 @@ import type { GameSpec } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
 import { allOf } from '../locales/message.js';
 import { type Draft, addHeading, addNote } from './draft.js';
-import { type Side, isOrdinal, sideNamed } from './endings.js';
 import { gameNamed } from './names.js';
+import { type Side, isOrdinal, sideNamed } from './sides.js';
 import {
   type Column,
   type Role,
