@@ -5,13 +5,14 @@ import type { Game, Turn } from '../engine/rules/game.js';
 import { checkOption } from '../games/checks.js';
 import { type GameSpec, PLAYERS, type Player } from '../games/ruleset.js';
 import { type GameRecord, copyRecord } from '../records/record.js';
+import { onDemand } from '../support/download.js';
 import { boardStyles } from './board/board.styles.js';
 import type { BoardGameEventMap } from './events.js';
 import type { Match } from './play/match.js';
 import type { ComputerSide } from './play/opponent.js';
 import type { OwnOpponent } from './play/own-opponent.js';
 import { EnginePool } from './play/pool.js';
-import { type SyncState, sync } from './play/sync.js';
+import type { SyncState } from './play/sync.js';
 import { Presenter } from './presenter.js';
 import { newGame, openRecord } from './session/intents.js';
 import { DEFAULT_SETTINGS, fromJson, toNumber } from './session/settings.js';
@@ -24,6 +25,7 @@ import type { Replacements } from './wording.js';
 
 const toChoice = (value: string | null): boolean | string => value !== null && (value || true);
 
+const getSync = onDemand('sync', () => import('./play/sync.js'));
 const pool = new EnginePool(() => BoardGame.engineOptions);
 
 /**
@@ -220,7 +222,7 @@ export class BoardGame extends LitElement {
 
   /** Brings the game in line with a server's, with no restart. Each field may be left out. */
   sync(state: SyncState): Promise<void> {
-    return this.#withMatch((match) => sync(match, state));
+    return this.#withMatch(async (match) => (await getSync()).sync(match, state));
   }
 
   /** Lets the computer go on in a game that was only opened, or looked back over. */
@@ -268,7 +270,7 @@ export class BoardGame extends LitElement {
     return this.#view.render();
   }
 
-  #withMatch<T>(action: (match: Match) => T): Promise<T> {
+  #withMatch<T>(action: (match: Match) => T | Promise<T>): Promise<T> {
     if (this.hasUpdated) this.performUpdate();
     return this.#session.withMatch(action);
   }

@@ -67,7 +67,7 @@ function align({ game, timeline: { record } }: Match, change: () => number): Mat
   return [...(news ? moves : [{ type: 'step' } as const]), ...ending, { type: 'edit' }];
 }
 
-export function replayed(shown: Game, moves: unknown): Game {
+function replayed(shown: Game, moves: unknown): Game {
   const words =
     typeof moves === 'string'
       ? moves.split(/\s+/).filter(Boolean)

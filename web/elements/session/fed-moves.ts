@@ -1,5 +1,4 @@
 import type { Match } from '../play/match.js';
-import { adopt, replayed } from '../play/sync.js';
 import type { Attributes } from './settings.js';
 import { wordsOf } from './setup.js';
 
@@ -32,10 +31,12 @@ export class FedMoves {
     const isBehind = words.length > before.length && startsWith(played, words);
     if (sheet.isFresh || match.settings.players === undefined) return false;
     if (words === game.moves.join(' ') || isBehind) return true;
-    if (sheet.kind !== 'live' || !startsWith(words, played)) return false;
+    if (sheet.kind !== 'live' || !sheet.isAtHead || !startsWith(words, played)) return false;
     try {
-      const ahead = replayed(game, words);
-      adopt(match, ahead.moves, null);
+      const ahead = words.split(' ').slice(sheet.playedMoves.length);
+      const trial = game.clone();
+      for (const move of ahead) trial.play(move);
+      for (const move of ahead) match.play(move, 'script');
       return true;
     } catch {
       // As a set-up, it gets the usual message.
