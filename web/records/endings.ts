@@ -1,7 +1,7 @@
 // How records say who won, and how.
 import type { GameEnd } from './record.js';
 import { Scanner } from './scanner.js';
-import { type Side, sideNamed } from './sides.js';
+import { type Side, isOrdinal, sideNamed } from './sides.js';
 import { takeResult } from './words.js';
 
 /** `null` for a draw. */
