@@ -85,6 +85,7 @@ export const TYPED: {
     'moves',
     'noDrawRules',
     'open',
+    'openCollection',
     'openSaved',
     'opponent',
     'editedPosition',

@@ -124,7 +124,8 @@ test('records come by src, file picker and drop, and a file of several games off
     mimeType: 'text/plain',
     buffer: Buffer.from(`\ufeff${two}`, 'utf16le'),
   });
-  await page.getByLabel('several games').selectOption({ index: 1 });
+  await press(page, 'All games (2)');
+  await page.getByLabel('several games').getByRole('button').nth(1).click();
   await eventually(() => movesOn(page)).toEqual(['d2', 'g7']);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -249,7 +250,7 @@ test('the Study page switches games at once, imports a table as that game, and l
   await eventually(() => page.evaluate(() => board.record.game)).toBe('sahmatloudi');
   const buffer = Buffer.from('Attackers,Moves\nAnna,d9-d8 c5-c9 d1-d2\nBen,d1-d2 c5-c9 d9-d8\n');
   await page.getByLabel('Import games').setInputFiles({ name: 'a.csv', mimeType: '', buffer });
-  await page.getByText(/2 games added.*read as Sahmatloudi/).waitFor();
+  await page.getByText(/is a collection.*read as Sahmatloudi/).waitFor();
   expect(await page.getByRole('link', { name: 'Play', exact: true }).getAttribute('href')).toBe(
     './?game=sahmatloudi',
   );

@@ -105,7 +105,11 @@ describe('fetchRecord', () => {
 
   test('gives any game of a file, or says why not', async () => {
     const game = (index) => fetchRecord(at('/games'), { ...XONIN, index });
-    expect((await game(3)).moves).toEqual(['g7']);
+    expect((await game(3)).record.moves).toEqual(['g7']);
+    expect([(await game(1)).collection, (await game()).collection.game]).toEqual([
+      undefined,
+      XONIN.game,
+    ]);
     expect(await failure(game(2))).toMatch(/^invalid-record: Line 2/);
     expect(await failure(game(4))).toMatch(/no game 4: the file holds only 3 games/);
     expect(await failure(game(0))).toMatch(/^invalid-option: index/);

@@ -112,7 +112,9 @@ test('a pick that the rules forbid is explained, and costs no try', async () => 
   const steps = await loadLesson(await loadGame('xonin-shatar'));
   const exercise = new Exercise(steps[3], undefined, QUICK);
   for (const point of ['g7', 'b6']) exercise.pick(point);
-  expect(said(exercise.feedback.words)).toMatch(/b6 is safe in its mill/);
+  expect(said(exercise.feedback.words)).toBe(
+    'The rules do not allow that: the piece on b6 is safe in its mill.',
+  );
   exercise.pick('d2');
   expect([exercise.phase, exercise.wrongTries]).toEqual(['solved', 0]);
 });

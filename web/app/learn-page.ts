@@ -2,6 +2,7 @@ import { type Puzzle, type PuzzleTheme, games, loadPuzzles } from 'boardlore/eng
 import { type TemplateResult, html, nothing } from 'lit';
 import { say } from '../locales/en/learn.js';
 import { say as sayOfSite } from '../locales/en/site.js';
+import { say as sayOfBoard } from '../locales/en/strings.js';
 import type { Message } from '../locales/message.js';
 import { queryFor, requestedGame, requestedRules } from './address.js';
 import { WITH_PUZZLES, WITH_STRATEGY } from './curriculum.js';
@@ -36,7 +37,10 @@ const board = Object.assign(document.createElement('board-game'), {
   storageKey: 'site-learn',
 });
 
-function show(puzzles: readonly Puzzle[]): void {
+let puzzles: readonly Puzzle[] = [];
+let hasFailed = false;
+
+function show(): void {
   const { info, ruleset: rules } = board.currentGame ?? {};
   const here = queryFor(info?.id ?? ruleset ?? requestedGame());
   board.shareUrl = `./${here}`;
@@ -50,6 +54,7 @@ function show(puzzles: readonly Puzzle[]): void {
   });
   const others = games.filter(({ id }) => WITH_PUZZLES.includes(id) && id !== info?.id);
   const hasStrategy = WITH_STRATEGY.includes(info?.id ?? '');
+  const hasPuzzles = WITH_PUZZLES.includes(info?.id ?? '');
   if (rules) document.title = `Learn ${rules.name} · Boardlore`;
   showPage(
     'Learn',
@@ -59,16 +64,13 @@ function show(puzzles: readonly Puzzle[]): void {
         <nav class="row" aria-label="Lessons and puzzles">
           ${chip(phrase('rulesLesson'), here, lesson === 'basics')}
           ${hasStrategy ? chip(phrase('strategyLesson'), `${here}&lesson=strategy`, lesson === 'strategy') : nothing}
-          ${puzzles.length ? [puzzleChip(phrase('daily'), 'daily'), puzzleChip(phrase('practice'), '')] : nothing}
+          ${hasPuzzles ? [puzzleChip(phrase('daily'), 'daily'), puzzleChip(phrase('practice'), '')] : nothing}
         </nav>
       </div>
       <h2>${phrase('byTheme')}</h2>
-      ${
-        puzzles.length
-          ? html`<nav class="row" aria-label="Themes">${themes}</nav>
-              <p class="muted">${phrase('aboutPuzzles')}</p>`
-          : html`<p>${phrase('noPuzzles')}</p>`
-      }
+      ${themes.length ? html`<nav class="row" aria-label="Themes">${themes}</nav>` : nothing}
+      ${hasFailed ? html`<p role="alert">${phrase('themesFailed')} <button type="button" @click=${loadThemes}>${translated(sayOfBoard('tryAgain'))}</button></p>` : nothing}
+      ${rules ? html`<p class="muted">${phrase(hasPuzzles ? 'aboutPuzzles' : 'noPuzzles')}</p>` : nothing}
       <h2>${phrase('otherPuzzles')}</h2>
       <nav class="row" aria-label="Puzzles in other games">
         ${others.map(({ id, name }) => chip(name, `${queryFor(id)}&puzzle=`, false))}
@@ -86,9 +88,16 @@ function show(puzzles: readonly Puzzle[]): void {
   );
 }
 
-show([]);
-void board.ready.then(async () => {
+async function loadThemes(): Promise<void> {
   const id = board.currentGame?.info?.id;
-  // The board reports a failed download where it matters, and offers another try.
-  show(id ? await loadPuzzles(id).catch(() => []) : []);
-});
+  try {
+    puzzles = id ? await loadPuzzles(id) : [];
+    hasFailed = false;
+  } catch {
+    hasFailed = true;
+  }
+  show();
+}
+
+show();
+void board.ready.then(show).then(loadThemes);

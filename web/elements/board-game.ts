@@ -4,6 +4,8 @@ import type { EngineOptions } from '../engine/engine.js';
 import type { Game, Turn } from '../engine/rules/game.js';
 import { checkOption } from '../games/checks.js';
 import { type GameSpec, PLAYERS, type Player } from '../games/ruleset.js';
+import type { CollectionOptions } from '../records/collection/types.js';
+import type { RecordInput } from '../records/input.js';
 import { type GameRecord, copyRecord } from '../records/record.js';
 import { onDemand } from '../support/download.js';
 import { boardStyles } from './board/board.styles.js';
@@ -26,6 +28,8 @@ import type { Replacements } from './wording.js';
 const toChoice = (value: string | null): boolean | string => value !== null && (value || true);
 
 const getSync = onDemand('sync', () => import('./play/sync.js'));
+const getArchive = onDemand('explorer', () => import('./explorer/open-collection.js'));
+
 const pool = new EnginePool(() => BoardGame.engineOptions);
 
 /**
@@ -64,6 +68,7 @@ const pool = new EnginePool(() => BoardGame.engineOptions);
  * @csspart rules - The rules and history.
  * @csspart study - Analysis and the other study panels.
  * @csspart review - The mistake on the board, and the graph of a review.
+ * @csspart explorer - The opening explorer, and the list of a collection's games.
  * @csspart lesson - The task of a lesson or a puzzle, with its buttons.
  * @csspart error - A message about a problem.
  *
@@ -245,6 +250,14 @@ export class BoardGame extends LitElement {
   /** Shows a record, at the end of its main line. */
   open(record: GameRecord): Promise<void> {
     return this.#switch(() => openRecord(this.#session, record, { isPaused: false }));
+  }
+
+  /** Opens a file of many games in the explorer. With a `storage-key`, it is kept under `name`. */
+  openCollection(file: RecordInput, options: CollectionOptions = {}): Promise<void> {
+    return this.#switch(async () => {
+      await this.ready;
+      await (await getArchive()).openCollection(this.#board, file, options);
+    });
   }
 
   /** Shows one of `savedGames`. With `resume`, play goes on with the side and level that it had. */

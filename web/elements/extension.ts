@@ -45,7 +45,7 @@ export interface Takeover {
   readonly match?: Match;
   hint?(): string | undefined;
   pick(point: string): void;
-  release?(): void;
+  release?(point?: string): void;
 }
 
 /** Where an extension may draw: over the board, under the status, under the step buttons, or further down. */

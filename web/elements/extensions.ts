@@ -2,6 +2,7 @@ import type { CSSResult, ReactiveController } from 'lit';
 import { onDemand } from '../support/download.js';
 import type { Art, Marks } from './board/scene.js';
 import { isExhibit } from './exhibit/wanted.js';
+import { wantsExplorer } from './explorer/wanted.js';
 import type { Board, Extension, Slot } from './extension.js';
 import { nearestLang } from './language/nearest.js';
 import { retryOffer } from './session/notices.js';
@@ -46,6 +47,10 @@ const SOURCES: readonly Source[] = [
   {
     isWanted: ({ session }) => STUDY_PARTS.some((part) => session.shows(part)),
     load: onDemand('study', () => import('./study/study.js')),
+  },
+  {
+    isWanted: wantsExplorer,
+    load: onDemand('explorer', () => import('./explorer/explorer.js')),
   },
   {
     isWanted: ({ session }) => session.ending !== undefined,

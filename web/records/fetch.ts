@@ -4,9 +4,10 @@ import { checkOption } from '../games/checks.js';
 import { messageOf, quote } from '../games/errors.js';
 import type { GameSpec } from '../games/ruleset.js';
 import { say } from '../locales/en/records.js';
-import { LIMITS, RecordError, checkSize } from './errors.js';
+import { LIMITS, RecordError, type SizeLimit, checkSize } from './errors.js';
 import { isLink } from './link.js';
 import { readRecordAt } from './parse.js';
+import { type CollectionFile, preview } from './preview.js';
 import type { GameRecord } from './record.js';
 
 const FETCH_MS = 15_000;
@@ -19,23 +20,31 @@ export interface FetchOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** One game of a file on the web, or the game that a shared link holds. */
+/** One game of a file on the web, or the game that a shared link holds. Without `index`, a file of many is a `collection` too. */
 export async function fetchRecord(
   url: string,
-  { game, index = 1, signal }: FetchOptions = {},
-): Promise<GameRecord> {
-  checkOption.integer('index', index, 1, LIMITS.games);
+  { game, index, signal }: FetchOptions = {},
+): Promise<{ record: GameRecord; collection?: CollectionFile }> {
+  if (index !== undefined) checkOption.integer('index', index, 1, LIMITS.games);
   throwIfAborted(signal);
-  const record = await readRecordAt(index, await fetchInput(url, signal), { game });
+  const input = await fetchInput(url, signal, index ? 'record' : 'collection');
+  const { first, isCollection } = index
+    ? { first: await readRecordAt(index, input, { game }), isCollection: false }
+    : await preview(input, game);
   throwIfAborted(signal);
-  return record;
+  if (first instanceof RecordError) throw first;
+  return { record: first, ...(isCollection && { collection: { input, game } }) };
 }
 
 /** The bytes of a file on the web. A shared link is its own content. */
-export async function fetchInput(url: string, signal?: AbortSignal): Promise<string | ArrayBuffer> {
+export async function fetchInput(
+  url: string,
+  signal?: AbortSignal,
+  limit?: SizeLimit,
+): Promise<string | ArrayBuffer> {
   const input = isLink(url)
     ? url
-    : await download(url, (timeUp) => fetchBytes(url, [timeUp, signal]), FETCH_MS);
+    : await download(url, (timeUp) => fetchBytes(url, [timeUp, signal], limit), FETCH_MS);
   throwIfAborted(signal);
   if (input instanceof RecordError) throw input;
   return input;
@@ -45,6 +54,7 @@ export async function fetchInput(url: string, signal?: AbortSignal): Promise<str
 async function fetchBytes(
   url: string,
   signals: readonly (AbortSignal | undefined)[],
+  limit: SizeLimit | undefined,
 ): Promise<ArrayBuffer | RecordError> {
   const request = new AbortController();
   const stop = (): void => request.abort();
@@ -52,7 +62,7 @@ async function fetchBytes(
   try {
     const response = await fetch(url, { signal: request.signal });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    return await readLimited(response.body);
+    return await readLimited(response.body, limit);
   } catch (error) {
     if (error instanceof RecordError) return error;
     return new RecordError(say('notFetched', { url: quote(url), reason: messageOf(error) }));
@@ -62,11 +72,14 @@ async function fetchBytes(
   }
 }
 
-async function readLimited(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<ArrayBuffer> {
+async function readLimited(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>>,
+  limit: SizeLimit | undefined,
+): Promise<ArrayBuffer> {
   const reader = stream.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let size = 0, chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    checkSize((size += chunk.value.length));
+    checkSize((size += chunk.value.length), limit);
     chunks.push(chunk.value);
   }
   return new Blob(chunks).arrayBuffer();

@@ -45,7 +45,7 @@ export function nagOf(written: string): number | undefined {
   return [...SPELLINGS].find(([, spellings]) => spellings.includes(plain))?.[0];
 }
 
-function judgesMove(nag: number): boolean {
+export function judgesMove(nag: number): boolean {
   return Object.values<number>(MOVE_NAGS).includes(nag);
 }
 

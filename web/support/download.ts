@@ -26,7 +26,11 @@ export function download<T>(
     }, timeMs);
     const fail = (cause: unknown): void => {
       if (isFailedDownload(cause)) return reject(cause);
-      const message = say('downloadFailed', { name, reason: messageOf(cause).replace(/\.$/, '') });
+      // A browser's words for a failed import name a file that no visitor has heard of.
+      const reason = messageOf(cause).replace(/\.$/, '');
+      const message = /import\w* (?:a )?module/i.test(reason)
+        ? say('partFailed')
+        : say('downloadFailed', { name, reason });
       reject(new BoardloreError('download-failed', message, { cause }));
     };
     void load(stop.signal)

@@ -116,8 +116,7 @@ export class Shelf {
     this.#report = '';
     if (file)
       void this.list.attempt(
-        async () =>
-          (this.#report = await importGames(file, this.list.games, this.#board.currentGame?.info)),
+        async () => (this.#report = await importGames(file, this.list.games, this.#board)),
       );
   }
 }

@@ -1,15 +1,18 @@
 // All games as one file, and back.
-import { type SavedGame, savedGames } from 'boardlore';
+import { type BoardGame, type SavedGame, savedGames } from 'boardlore';
 import {
-  type GameInfo,
   type GameRecord,
   RecordError,
   formatRecords,
   games,
   parseRecords,
+  readRecords,
 } from 'boardlore/engine';
 import { plural } from '../english.js';
 import { saveFile } from '../save-file.js';
+
+/** A larger file is taken for a collection unread, since reading it here would stall the page. */
+const LARGEST_GAME_BYTES = 500_000;
 
 /** `savedGames.add` reads these tags back. */
 function withPlayers({
@@ -42,32 +45,58 @@ export function exportRecords(saved: readonly SavedGame[]): void {
   saveFile('boardlore-games.pgn', text);
 }
 
-/** Resolves to what happened, in words. Records that could be of several games are taken for `shown`. */
+/** Games of a file that are not the visitor's own would swamp them, and so become a collection. */
+async function isCollection(
+  bytes: ArrayBuffer,
+  text: string,
+  game: string | undefined,
+): Promise<boolean> {
+  if (text.startsWith('[Boardlore "') && /^\[(?:Computer|Friend) "/m.test(text)) return false;
+  if (bytes.byteLength > LARGEST_GAME_BYTES) return true;
+  const reader = readRecords(bytes, { game });
+  await reader.next();
+  return !(await reader.next()).done;
+}
+
+/** Resolves to what happened, in words. Records that could be of several games are taken for the board's. */
 export async function importGames(
   file: File,
   known: readonly SavedGame[],
-  shown: GameInfo | undefined,
+  board: BoardGame,
 ): Promise<string> {
   const bytes = await file.arrayBuffer();
-  const report = await savedGames.restore(new TextDecoder().decode(bytes));
+  const text = new TextDecoder().decode(bytes);
+  const report = await savedGames.restore(text);
   if (report)
     return tell(
       report.added,
       report.known,
       report.unreadable && `${plural(report.unreadable, 'game')} could not be read.`,
     );
-  let assumed: GameInfo | undefined;
-  const parsed = await parseRecords(bytes).catch((error: unknown) => {
+  const read = async (game?: string): Promise<string> => {
+    if (!(await isCollection(bytes, text, game)))
+      return addRecords(await parseRecords(bytes, { game }), known);
+    board.scrollIntoView();
+    await board.openCollection(bytes, { name: file.name, game });
+    return 'The file is a collection, and is in the opening explorer beside the board.';
+  };
+  return read().catch(async (error: unknown) => {
     if (!(error instanceof RecordError && error.candidates)) throw error;
     const { candidates } = error;
+    const shown = board.currentGame?.info;
     const names = games.flatMap(({ id, name }) => (candidates.includes(id) ? name : []));
     if (!shown || !candidates.includes(shown.id))
       throw new Error(
-        `The file could be ${names.join(' or ')}. Choose its game under the board, and import it again.`,
+        `The file could be ${names.join(' or ')}. Choose its game, and import it again.`,
       );
-    assumed = shown;
-    return parseRecords(bytes, { game: shown.id });
+    return `${await read(shown.id)} The file names no game, and was read as ${shown.name}, which is on the board.`;
   });
+}
+
+async function addRecords(
+  parsed: readonly (GameRecord | RecordError)[],
+  known: readonly SavedGame[],
+): Promise<string> {
   const failures = parsed.filter((each) => each instanceof RecordError);
   const records = parsed.filter((each): each is GameRecord => !(each instanceof RecordError));
   const ids = new Set(await savedGames.add(records));
@@ -78,7 +107,6 @@ export async function importGames(
     records.length - ids.size,
     failures[0] &&
       `${plural(failures.length, 'game')} could not be read. The first: ${failures[0].message}`,
-    assumed && `The file names no game, and was read as ${assumed.name}, which is on the board.`,
     note?.message,
   );
 }

@@ -4,8 +4,8 @@ import { type Scene, isPickable } from './scene.js';
 
 export interface BoardListener {
   pick(point: string): void;
-  /** Lets go of whatever is half chosen. */
-  release(): void;
+  /** Lets go of whatever is half chosen. `point` is where a piece was dropped that cannot go there. */
+  release(point?: string): void;
   redraw(): void;
 }
 
@@ -124,7 +124,7 @@ export class BoardInput {
       : undefined;
     if (point && this.scene.selected === from && this.scene.targets?.has(point))
       this.#pick(point, true);
-    else if (point !== from) this.#listener.release();
+    else if (point !== from) this.#listener.release(point);
     this.#listener.redraw();
   }
 

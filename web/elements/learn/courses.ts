@@ -61,6 +61,7 @@ export function lessonPage(
   return {
     step,
     place: { index, count },
+    isLesson: true,
     isPublic: true,
     farewell: isLast ? say('lessonDone') : undefined,
     offers(isSolved) {

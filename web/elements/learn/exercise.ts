@@ -1,12 +1,18 @@
 // One step being played: a match against the script that its record holds. It needs no DOM.
+import { explainIllegal } from '../../engine/rules/explain.js';
 import type { Game } from '../../engine/rules/game.js';
 import { type MoveParts, formatMove, parseMove } from '../../engine/rules/notation.js';
-import { explain } from '../../games/errors.js';
 import { opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/learn.js';
 import type { Parameter } from '../../locales/message.js';
 import { splitComment } from '../../records/annotations.js';
-import { type MoveNode, createNode, createRecord, recordOf } from '../../records/record.js';
+import {
+  type MoveNode,
+  createNode,
+  createRecord,
+  lineAfter,
+  recordOf,
+} from '../../records/record.js';
 import type { Searcher } from '../../teaching/judge.js';
 import {
   ALSO_RIGHT,
@@ -16,7 +22,7 @@ import {
   moveAfter,
   nodeFor,
 } from '../../teaching/step.js';
-import { after } from '../../teaching/threats.js';
+import { withoutRemoval } from '../../teaching/threats.js';
 import type { Arrow } from '../board/scene.js';
 import { Emitter } from '../play/emitter.js';
 import type { MatchEvent } from '../play/match-events.js';
@@ -34,10 +40,19 @@ export interface Feedback {
   readonly tone: 'right' | 'wrong' | 'hint';
   readonly words: readonly Parameter[];
   readonly arrows?: readonly Arrow[];
+  /** The try and what would follow it, from the position `start`. */
+  readonly line?: { readonly start: Game; readonly moves: readonly string[] } | undefined;
 }
 
 /** Slower than a game's, as there is something to read before the reply. */
 const LESSON_PACE: Pace = { ...PACE, replyMs: 700 };
+
+function inWords(move: string): Parameter[] {
+  const { from, to, taken } = parseMove(move);
+  if (!to) return [say('hintMove', { move })];
+  const removals = taken.map((point) => say('hintRemove', { point }));
+  return [from ? say('hintStep', { from, to }) : say('hintPlace', { point: to }), ...removals];
+}
 
 export class Exercise {
   /** The match's events, and `change` for all else. */
@@ -97,6 +112,14 @@ export class Exercise {
     ];
   }
 
+  /** Which of the learner's moves is asked for, from 0, and how many the step has. */
+  get place(): { index: number; count: number } {
+    return {
+      index: this.#asked.turns >> 1,
+      count: Math.ceil(lineAfter(this.step.root).length / 2),
+    };
+  }
+
   /** The right move, while the learner is asked for one. */
   get answer(): string | undefined {
     return this.phase === 'asking' ? this.#moveIn(this.match.game) : undefined;
@@ -107,7 +130,11 @@ export class Exercise {
     else if (this.phase === 'asking') this.#choose(point);
   }
 
-  release(): void {
+  /** `point` is where a piece was dropped that cannot go there. */
+  release(point?: string): void {
+    const { from } = this.selection;
+    const refused = from && point && this.#whyNot({ from, to: point, taken: [] });
+    if (refused) this.feedback = { tone: 'wrong', words: [refused] };
     this.selection.clear();
     this.events.emit({ type: 'change' });
   }
@@ -135,7 +162,7 @@ export class Exercise {
       ...(from
         ? [{ words: [say('hintPiece', { point: from })], arrows: arrowsOf([from], 'G') }]
         : []),
-      { words: [say('hintMove', { move: answer })], arrows: arrowsOf([answer], 'G') },
+      { words: inWords(answer), arrows: arrowsOf([answer], 'G') },
     ];
     const stage = stages[Math.min(this.#hintStage++, stages.length - 1)];
     this.hints++;
@@ -178,19 +205,22 @@ export class Exercise {
   /** A game ignores a pick that the rules forbid. Here it is something to learn from. */
   #refusalOf(point: string): Parameter | undefined {
     const { from, to, movable, targets, removable } = this.selection;
-    const { game } = this.match;
     if (
       [movable, targets, removable].some((points) => points.has(point)) ||
       [from, to].includes(point)
     )
       return undefined;
     if (!from && !to && movable.size) return say('pickOwn');
-    const tried: MoveParts = to ? { from, to, taken: [point] } : { from, to: point, taken: [] };
-    try {
-      return void after(game, formatMove(tried));
-    } catch (error) {
-      return explain(error);
-    }
+    return this.#whyNot(to ? { from, to, taken: [point] } : { from, to: point, taken: [] });
+  }
+
+  /** The reason alone, since a beginner cannot read the move's notation yet. */
+  #whyNot(move: MoveParts): Parameter | undefined {
+    const { game } = this.match;
+    const isLegal = game
+      .legalMoves()
+      .some((each) => each === formatMove(move) || withoutRemoval(each) === formatMove(move));
+    return isLegal ? undefined : say('notAllowed', { reason: explainIllegal(game, move) });
   }
 
   #wordsOf(node: MoveNode): readonly Parameter[] {
@@ -235,10 +265,15 @@ export class Exercise {
     // Without the engine there is no reason to give, but the step can still be played.
     const plain: Judgement = { isRight: false, words: [say('wrong')] };
     const judging = expected && this.step.judge?.(this.#engine, before, move, expected);
-    const { isRight, words, marks = [] } = (await judging?.catch(() => plain)) ?? plain;
+    const { isRight, words, marks = [], line = [] } = (await judging?.catch(() => plain)) ?? plain;
     this.#isWrong = !isRight;
     this.wrongTries += Number(!isRight);
-    this.feedback = { tone: isRight ? 'right' : 'wrong', words, arrows: arrowsOf(marks, 'R') };
+    this.feedback = {
+      tone: isRight ? 'right' : 'wrong',
+      words,
+      arrows: arrowsOf(marks, 'R'),
+      line: line.length > 1 ? { start: before, moves: line } : undefined,
+    };
     this.#enter(isRight ? 'solved' : 'wrong');
   }
 

@@ -44,6 +44,20 @@ export const trainerStyles = css`
   .feedback.wrong {
     --tone: var(--alarm);
   }
+  .walk {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    border-radius: 10px;
+    background: var(--raised);
+    font-size: 14px;
+  }
+  .walk .control {
+    min-inline-size: 56px;
+  }
+  .settling .buttons .control {
+    opacity: 1;
+  }
   .trainer .control {
     min-block-size: 42px;
   }
@@ -68,10 +82,12 @@ export const trainerStyles = css`
       min-block-size: 28px;
     }
   }
-  @container (min-width: 680px) {
-    .trainer .words {
-      min-block-size: 140px;
-      font-size: 17px;
+  @media (min-height: 500px) {
+    @container (min-width: 680px) {
+      .trainer .words {
+        min-block-size: 140px;
+        font-size: 17px;
+      }
     }
   }
 `;

@@ -15,12 +15,14 @@ import type { MatchEvent } from '../play/match-events.js';
 import { sceneOf } from '../play/scene.js';
 import { button, icon } from '../view/controls.js';
 import { Exercise, type Phase } from './exercise.js';
+import { LineWalk } from './line-walk.js';
 
 /** A step, and what surrounds it in a lesson or a run of puzzles. */
 export interface Page {
   readonly step: Step;
   /** From 0, where the step is one of several. */
   readonly place?: { readonly index: number; readonly count: number };
+  readonly isLesson?: boolean;
   /** In small print. */
   caption?(): readonly Parameter[];
   /** Said after the step's own last words. */
@@ -38,12 +40,26 @@ const ICONS = { right: Check, wrong: X, hint: Lightbulb };
 const freshButton = (...parts: Parameters<typeof button>): unknown =>
   keyed(parts[0], button(...parts));
 
+/** The second tap of a quick pair on Next would land on whatever has taken its place. */
+const SETTLE_MS = 600;
+const NOTATION = /\b[a-w]\d+[-x][a-w]\d/;
+
+/** Among the steps, or among the tasks of a lesson that is a single step. A puzzle counts its own moves. */
+function placeOf({ place, isLesson }: Page, exercise: Exercise): Page['place'] {
+  if (place && place.count > 1) return place;
+  return isLesson && exercise.place.count > 1 ? exercise.place : undefined;
+}
+
 export class Trainer {
   readonly #board: Board;
   readonly #name: Hold;
   #shown: { readonly page: Page; readonly exercise: Exercise; stop(): void } | undefined;
   #told: { phase?: Phase; feedback?: unknown } = {};
   #wantsFocus = false;
+  #hasShown = false;
+  #walk: LineWalk | undefined;
+  /** Runs while a new page's buttons take no press. */
+  #settling: ReturnType<typeof setTimeout> | undefined;
 
   /** `name` is the reason for which it holds the board's own game. */
   constructor(board: Board, name: Hold) {
@@ -58,24 +74,31 @@ export class Trainer {
     const { text } = this.#board;
     // A puzzle's solver should find the king's way out, and not be shown it.
     const warns = !page.step.idea || exercise.phase !== 'asking';
+    const { index, count } = placeOf(page, exercise) ?? { index: 0, count: 1 };
     const title =
-      page.step.title ??
-      say('step', { number: (page.place?.index ?? 0) + 1, count: page.place?.count ?? 1 });
+      page.step.title ?? (count > 1 ? say('step', { number: index + 1, count }) : say('lesson'));
+    // The position right after the try is the exercise's own, with the reason's marks.
+    const walk = this.#walk?.at === 1 ? undefined : this.#walk;
     return {
       match,
-      scene: sceneOf(match, selection, { arrows }, warns),
+      scene: walk?.scene ?? sceneOf(match, selection, { arrows }, warns),
+      ...(walk && { hands: walk.game.hands }),
       status: selection.to ? text.chooseRemoval : text.say(title),
       pick: (point) => this.#pick(exercise, point),
-      release: () => exercise.release(),
+      release: (point) => exercise.release(point),
       hint: () => (exercise.hint(), exercise.answer),
     };
   }
 
   show(page: Page | undefined): void {
     const { session, pool, host } = this.#board;
+    clearTimeout(this.#settling);
+    this.#settling = this.#hasShown ? setTimeout(() => this.#settle(), SETTLE_MS) : undefined;
+    this.#hasShown ||= page !== undefined;
     this.#shown?.stop();
     this.#shown?.exercise.end();
     this.#shown = undefined;
+    this.#walk = undefined;
     this.#told = {};
     this.#wantsFocus = Boolean(host.shadowRoot?.activeElement);
     session.hold(this.#name, page !== undefined);
@@ -110,6 +133,7 @@ export class Trainer {
     const offers = page.offers(isSolved).map((offer, index) =>
       freshButton(text.say(offer.label), () => offer.run(), {
         kind: isSolved && !index ? 'primary' : 'quiet',
+        enabled: !this.#settling,
       }),
     );
     const own =
@@ -117,7 +141,7 @@ export class Trainer {
         ? freshButton(text.tryAgain, () => exercise.retry(), { icon: RotateCcw, kind: 'primary' })
         : freshButton(text.hint, () => exercise.hint(), {
             icon: Lightbulb,
-            enabled: phase === 'asking',
+            enabled: phase === 'asking' && !this.#settling,
           });
     const answer = feedback
       ? html`<p class="feedback ${feedback.tone}">
@@ -126,12 +150,26 @@ export class Trainer {
       : nothing;
     const paragraph = (words: readonly Parameter[], kind: string): unknown =>
       words.length ? html`<p class=${kind} dir="auto">${this.#join(words)}</p>` : nothing;
-    return html`<div class="trainer stack ${phase}" part="lesson">
-      ${page.place && page.place.count > 1 ? this.#renderPlace(page.place, isSolved) : nothing}
-      <div class="stack words">${answer}${paragraph([...prompt, ...closing], 'prompt')}</div>
+    const place = placeOf(page, exercise);
+    const notation = NOTATION.test(this.#join([...(feedback?.words ?? []), ...prompt]))
+      ? [say('notation')]
+      : [];
+    return html`<div
+      class="trainer stack ${phase} ${this.#settling ? 'settling' : ''}"
+      part="lesson"
+    >
+      ${place ? this.#renderPlace(place, isSolved) : nothing}
+      <div class="stack words">
+        ${answer}${this.#walk?.render(this.#board)}${paragraph([...prompt, ...closing], 'prompt')}
+      </div>
       <div class="buttons">${isSolved ? nothing : own}${offers}</div>
-      ${paragraph(page.caption?.() ?? [], 'muted')}
+      ${paragraph(notation, 'muted')}${paragraph(page.caption?.() ?? [], 'muted')}
     </div>`;
+  }
+
+  #settle(): void {
+    this.#settling = undefined;
+    this.#board.host.requestUpdate();
   }
 
   #renderPlace({ index, count }: NonNullable<Page['place']>, isSolved: boolean): TemplateResult {
@@ -169,6 +207,8 @@ export class Trainer {
     const before = this.#told;
     this.#told = { phase, feedback };
     host.requestUpdate();
+    if (feedback !== before.feedback)
+      this.#walk = feedback?.line && new LineWalk(feedback.line.start, feedback.line.moves, 1);
     if (feedback && feedback !== before.feedback) this.#speak(feedback.words);
     if (phase === before.phase) return;
     this.#wantsFocus ||= Boolean(host.shadowRoot?.activeElement);

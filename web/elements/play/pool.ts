@@ -18,14 +18,14 @@ function threads(): number {
 
 /** The few engines that all boards of a page share. They start on first need and end with the last board. */
 export class EnginePool {
-  readonly #options: () => EngineOptions;
+  readonly options: () => EngineOptions;
   readonly #queue = new JobQueue(MAX_ENGINES);
   readonly #idle: Engine[] = [];
   readonly #withoutNetwork = new Set<string>();
   readonly #users = new Set<object>();
 
   constructor(options: () => EngineOptions) {
-    this.#options = options;
+    this.options = options;
   }
 
   join(user: object): void {
@@ -101,7 +101,7 @@ export class EnginePool {
   withEngine<T>(signal: AbortSignal | undefined, job: (engine: Engine) => Promise<T>): Promise<T> {
     return this.#queue.run(signal, async () => {
       const engine =
-        this.#idle.pop() ?? (await createEngine({ threads: threads(), ...this.#options() }));
+        this.#idle.pop() ?? (await createEngine({ threads: threads(), ...this.options() }));
       try {
         return await job(engine);
       } finally {

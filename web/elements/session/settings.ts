@@ -19,7 +19,7 @@ const BASIC_PARTS = [
 ] as const;
 /** These load on demand. */
 export const STUDY_PARTS = ['moves', 'analysis', 'review', 'records', 'editor'] as const;
-const PARTS = [...BASIC_PARTS, ...STUDY_PARTS];
+const PARTS = [...BASIC_PARTS, ...STUDY_PARTS, 'explorer'] as const;
 const GROUPS = { default: BASIC_PARTS, all: PARTS, none: [] } as const;
 
 export type Part = (typeof PARTS)[number];

@@ -7,6 +7,7 @@ import { BoardloreError, messageOf } from '../../games/errors.js';
 import { asFirstReleased } from '../../games/otn.js';
 import type { GameSpec } from '../../games/ruleset.js';
 import { say } from '../../locales/en/element.js';
+import type { CollectionFile } from '../../records/preview.js';
 import { type GameRecord, recordOf } from '../../records/record.js';
 import { onDemand } from '../../support/download.js';
 import type { MatchOptions } from '../play/match-state.js';
@@ -31,6 +32,8 @@ interface Source {
   readonly record: GameRecord;
   /** The pieces of a read-only position that no game could have. The record is then the usual start's. */
   readonly diagram?: ReadonlyMap<string, Piece> | undefined;
+  /** The file of a `src` that holds many games, of which `record` is the first. */
+  readonly collection?: CollectionFile | undefined;
   /** The records of a lesson's or a puzzle's file, or why each cannot be read. */
   readonly steps?: readonly (GameRecord | BoardloreError)[] | undefined;
 }
@@ -113,7 +116,7 @@ export async function loadOrigin(
       const first = steps.find((each): each is GameRecord => !(each instanceof Error));
       return { steps, record: recordOf(await loadGame(first?.game ?? '', { drawRules })) };
     }
-    if (src) return { record: await (await getFetcher()).fetchRecord(src, { game: spec, index }) };
+    if (src) return (await getFetcher()).fetchRecord(src, { game: spec, index });
     if (spec === undefined)
       throw new BoardloreError('unknown-game', say('noGame'), { field: 'game' });
     const options = { position: position || undefined, moves: moves ?? undefined, drawRules };
@@ -130,7 +133,7 @@ export async function loadOrigin(
       };
     }
   };
-  const { record, steps, diagram } =
+  const { record, steps, diagram, collection } =
     known?.key === key && !known.diagram ? known : await load(game, !noDrawRules);
   const count = record.moves.length;
   if (at !== undefined && at > count)
@@ -149,6 +152,7 @@ export async function loadOrigin(
     record,
     steps,
     diagram,
+    collection,
     isFromFile: Boolean(src),
     opening: (await open()).game,
     async start({ details, ...options }, place) {

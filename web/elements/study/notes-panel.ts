@@ -1,13 +1,15 @@
-// Writing on a record: its comments, and the order of its lines.
+// Writing on a record: its comments and marks, and the order of its lines.
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ArchiveRestore, ArrowUpToLine, Trash2 } from 'lucide';
 import { say } from '../../locales/en/study.js';
 import { joinComment, splitComment } from '../../records/annotations.js';
+import { MOVE_NAGS, glyphsOf, toggleNag } from '../../records/glyphs.js';
 import { type MoveNode, walk } from '../../records/record.js';
 import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
 import { button } from '../view/controls.js';
+import type { Wording } from '../wording.js';
 
 const CHARACTERS_PER_ROW = 40;
 const MOST_ROWS = 8;
@@ -30,13 +32,43 @@ export function renderCommentBox({ text }: Board, match: Match): TemplateResult 
     match.annotate({ comment }, true);
   };
   return html`<textarea
-    dir="auto"
-    rows=${Math.min(rows, MOST_ROWS)}
-    aria-label=${text.comment}
-    placeholder=${text.comment}
-    .value=${live(value)}
-    @input=${write}
-  ></textarea>`;
+      dir="auto"
+      rows=${Math.min(rows, MOST_ROWS)}
+      aria-label=${text.comment}
+      placeholder=${text.comment}
+      .value=${live(value)}
+      @input=${write}
+    ></textarea
+    >${renderMarks(text, match)}`;
+}
+
+function renderMarks(text: Wording, match: Match): unknown {
+  const { node, path } = match.timeline;
+  const toggles = Object.entries(MOVE_NAGS).map(([name, nag]) => {
+    const label = text.say(say(name as keyof typeof MOVE_NAGS));
+    const toggle = (): void => {
+      const nags = toggleNag(node.nags, nag);
+      if (path.length) match.annotate({ nags: nags.length ? nags : undefined });
+    };
+    return html`<button
+      type="button"
+      class="control quiet"
+      title=${label}
+      aria-label="${glyphsOf([nag])} ${label}"
+      aria-disabled=${!path.length}
+      aria-pressed=${node.nags?.includes(nag) ?? false}
+      @click=${({ detail }: MouseEvent) => detail < 2 && toggle()}
+    >
+      ${glyphsOf([nag])}
+    </button>`;
+  });
+  return html`<div
+    class="buttons small glyphs"
+    role="group"
+    aria-label=${text.say(say('markMove'))}
+  >
+    ${toggles}
+  </div>`;
 }
 
 export function renderLineTools({ text, notices }: Board, match: Match): TemplateResult {

@@ -1,25 +1,24 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { findGame } from '../../games/catalogue.js';
 import type { GameSpec } from '../../games/ruleset.js';
-import { say } from '../../locales/en/study.js';
-import { RecordError } from '../../records/errors.js';
+import { RecordError, checkSize } from '../../records/errors.js';
 import { canWriteOtg, formatRecord } from '../../records/format.js';
 import type { RecordInput } from '../../records/input.js';
 import { formatLink } from '../../records/link.js';
+import { preview } from '../../records/preview.js';
+import type { GameRecord } from '../../records/record.js';
+import { onDemand } from '../../support/download.js';
 import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
 import { openRecord } from '../session/intents.js';
 import { linkTarget } from '../share/address.js';
 import { Clipboard } from '../share/clipboard.js';
-import { button, renderProblem, select } from '../view/controls.js';
+import { button, renderProblem } from '../view/controls.js';
 import { pictureOf } from './picture.js';
-import { RecordFile } from './record-file.js';
 
-/** The list of a file's games is drawn again after this many more have been read. */
-const GAMES_PER_REDRAW = 500;
+const getExplorer = onDemand('explorer', () => import('../explorer/open-collection.js'));
 
 /** Opening and sharing records. Whatever fails leaves the game on the board as it is. */
 export class RecordsPanel {
@@ -28,7 +27,10 @@ export class RecordsPanel {
   readonly #clipboard = new Clipboard(this.#redraw);
   readonly #fold = createRef<HTMLDetailsElement>();
   #text = '';
-  #file: RecordFile | undefined;
+  /** What was opened last. */
+  #file: { readonly input: RecordInput | File } | undefined;
+  /** What the reader left out of it, or doubted. */
+  #notes: GameRecord['notes'];
   #problem: unknown;
 
   constructor(board: Board) {
@@ -39,7 +41,9 @@ export class RecordsPanel {
     root.addEventListener('paste', (event) => this.#receivePaste(event as ClipboardEvent));
     board.session.events.on(({ type }) => {
       if (type === 'edit' || type === 'show') this.#clipboard.forget();
-      if (type === 'forget') [this.#text, this.#file, this.#problem] = ['', undefined, undefined];
+      if (type !== 'forget') return;
+      this.#text = '';
+      this.#file = this.#notes = this.#problem = undefined;
     });
   }
 
@@ -70,7 +74,7 @@ export class RecordsPanel {
             />
           </label>
         </div>
-        ${this.#renderFile()} ${this.#renderProblem(game.info?.id)}
+        ${this.#renderNotes()} ${this.#renderProblem(game.info?.id)}
         <div class="buttons">
           ${act(text.copyRecord, () => this.#copy(formatRecord(record)))}
           ${act(text.copyLink, async () => this.#copy(await formatLink(record, linkTarget(host.shareUrl))))}
@@ -87,45 +91,14 @@ export class RecordsPanel {
   get #progress(): string {
     const { text } = this.#board;
     const { state } = this.#clipboard;
-    if (state) return state === 'copied' ? text.copied : text.copyByHand;
-    return this.#file?.isReading
-      ? text.say(say('reading', { count: this.#file.games.length }))
-      : '';
+    return state ? (state === 'copied' ? text.copied : text.copyByHand) : '';
   }
 
-  /** What the reader left out of the chosen game, or doubted. */
-  get #notes(): string[] {
-    const chosen = this.#file?.games[this.#file.chosen];
-    const { notes = [] } = (chosen instanceof RecordError ? chosen.partial : chosen) ?? {};
-    return notes.map(({ explanation }) => this.#board.text.say(explanation));
-  }
-
-  #renderFile(): unknown {
-    const file = this.#file;
-    if (!file) return nothing;
+  #renderNotes(): unknown {
     const { text } = this.#board;
-    const renderChoice = (): TemplateResult => {
-      const choices = file.games.map((each, index) => {
-        const record = each instanceof RecordError ? each.partial : each;
-        const players = ['White', 'Black', 'Attackers', 'Defenders'].flatMap(
-          (tag) => record?.tags[tag] ?? [],
-        );
-        return [index, text.gameInFile(index + 1, record?.moves.length ?? 0, players)] as const;
-      });
-      return select(
-        text.severalGames,
-        choices,
-        file.chosen,
-        (index) => void this.#attempt(() => file.show(index)),
-      );
-    };
-    return [
-      // A file may hold thousands of games, and the board is drawn again many times a second.
-      guard([file, file.isReading, file.chosen, text], () =>
-        file.games.length > 1 && !file.isReading ? renderChoice() : nothing,
-      ),
-      this.#notes.map((note) => html`<p class="muted note">${note}</p>`),
-    ];
+    return this.#notes?.map(
+      ({ explanation }) => html`<p class="muted note">${text.say(explanation)}</p>`,
+    );
   }
 
   #renderProblem(shown: string | undefined): unknown {
@@ -152,17 +125,32 @@ export class RecordsPanel {
     ];
   }
 
+  /** A file of many games goes to the explorer. */
+  async #open(
+    given: RecordInput | File,
+    game: GameSpec | undefined,
+    isLatest: () => boolean,
+  ): Promise<void> {
+    const isFile = given instanceof File;
+    if (isFile) checkSize(given.size, 'collection');
+    const input = isFile ? await given.arrayBuffer() : given;
+    const { first, isCollection } = await preview(input, game);
+    if (!isLatest()) return;
+    // If none of the first games fits any rules, the whole file is not worth reading.
+    if (isCollection && !(first instanceof RecordError && first.fitsNoGame))
+      return (await getExplorer()).openCollection(this.#board, input, {
+        name: isFile ? given.name : '',
+        game,
+      });
+    this.#notes = (first instanceof RecordError ? first.partial : first)?.notes;
+    if (first instanceof RecordError) throw first;
+    await openRecord(this.#board.session, first);
+  }
+
   async #load(input: RecordInput | File, game?: GameSpec): Promise<void> {
-    const file = (this.#file = new RecordFile(input, this.#board.session));
-    await this.#attempt(() =>
-      file.read(game, (index) => {
-        // A later file may have overtaken this one.
-        if (this.#file !== file) return false;
-        if (index === 0) void this.#attempt(() => file.show(0));
-        if (index % GAMES_PER_REDRAW === 0) this.#redraw();
-        return true;
-      }),
-    );
+    const file = (this.#file = { input });
+    this.#notes = undefined;
+    await this.#attempt(() => this.#open(input, game, () => this.#file === file));
     // Moves that fit no game are most likely the board's own with a slip, and its rules can say which.
     const shown = this.#board.session.match?.timeline.record.game;
     const fitsNone = this.#problem instanceof RecordError && this.#problem.fitsNoGame;
@@ -209,8 +197,7 @@ export class RecordsPanel {
       this.#problem = error;
     }
     const fold = this.#fold.value;
-    if (this.#problem !== undefined || (this.#file?.games.length ?? 0) > 1 || this.#notes.length)
-      fold?.setAttribute('open', '');
+    if (this.#problem !== undefined || this.#notes?.length) fold?.setAttribute('open', '');
     this.#redraw();
     // What was dropped or pasted on the board has its error far below.
     if (this.#problem !== undefined) {

@@ -1,28 +1,37 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { ChevronLeft, ChevronRight, RotateCcw } from 'lucide';
+import { ChevronLeft, ChevronRight, RotateCcw, Route } from 'lucide';
 import { lastOf } from '../../support/compat.js';
 import { PLAYERS } from '../../games/ruleset.js';
 import { say } from '../../locales/en/learn.js';
+import { MOVE_NAGS, glyphsOf, judgesMove } from '../../records/glyphs.js';
 import { moveNumber } from '../../records/notation-items.js';
 import type { MoveNode } from '../../records/record.js';
 import type { GameReview, Mistake } from '../../teaching/review.js';
 import type { Marks } from '../board/scene.js';
 import type { Board } from '../extension.js';
 import { arrowsOf } from '../learn/arrows.js';
+import { LineWalk } from '../learn/line-walk.js';
 import { revealBoard } from '../learn/reveal.js';
 import { Trainer } from '../learn/trainer.js';
 import type { Match } from '../play/match.js';
 import { button, renderProblem } from '../view/controls.js';
 import { skippedTurns } from '../view/move-list.js';
 import { renderGraph } from './review-graph.js';
+import { ReviewLine } from './review-line.js';
 import { retry } from './review-retry.js';
 import { Review } from './review.js';
 
-const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+/** Against the computer or a friend, the other side's mistakes are not the visitor's to mend. */
+function isOwn({ sheet, person }: Match, { player }: Mistake): boolean {
+  const { players, friend } = sheet.details;
+  const other = friend ?? players?.computer;
+  return other ? other !== player && other !== 'both' : player === (person ?? player);
+}
 
 export class ReviewPanel {
   /** Plays the mistakes again. */
   readonly trainer: Trainer;
+  readonly line: ReviewLine;
   readonly #board: Board;
   #review: Review | undefined;
   /** The match whose saved review has been looked for. */
@@ -32,9 +41,11 @@ export class ReviewPanel {
   constructor(board: Board) {
     this.#board = board;
     this.trainer = new Trainer(board, 'retry');
+    this.line = new ReviewLine(board);
     board.session.events.on(({ type }) => {
-      if ((type === 'show' || type === 'step') && this.trainer.takeover)
-        this.trainer.show(undefined);
+      if (type !== 'show' && type !== 'step') return;
+      if (this.trainer.takeover) this.trainer.show(undefined);
+      this.line.show(undefined);
     });
   }
 
@@ -52,7 +63,7 @@ export class ReviewPanel {
 
   annotationOf(node: MoveNode): { sign: string; kind: string } | undefined {
     const kind = this.#review?.mistakeAt(node)?.severity;
-    return kind && { sign: SIGNS[kind], kind };
+    return kind && { sign: glyphsOf([MOVE_NAGS[kind]]), kind };
   }
 
   update(mayRun: boolean): void {
@@ -100,6 +111,9 @@ export class ReviewPanel {
     const { text } = this.#board;
     const mistakes = this.#review?.result?.mistakes ?? [];
     const hasMoves = match.timeline.record.root.children.length > 0;
+    const isMarked = ({ turn }: Mistake): unknown =>
+      this.#review?.nodes[turn]?.nags?.some(judgesMove);
+    const unmarked = this.#board.host.readonly ? [] : mistakes.filter((each) => !isMarked(each));
     const entry = (mistake: Mistake): TemplateResult =>
       html`<button
         type="button"
@@ -114,6 +128,7 @@ export class ReviewPanel {
       <div class="stack">
         ${button(this.isRunning ? text.cancel : text.startReview, () => this.#toggle(), { enabled: hasMoves })}
         ${mistakes.length ? html`<div class="faults">${mistakes.map(entry)}</div>` : nothing}
+        ${unmarked.length ? button(text.say(say('keepMarks')), () => this.#keepMarks(match, unmarked)) : nothing}
         ${renderProblem(this.#review?.failure, text)}
       </div>
     </details>`;
@@ -146,8 +161,7 @@ export class ReviewPanel {
       mistake === turningPoint && say('turningPoint'),
       (before ?? 0) > (after ?? 0) && say('chances', { before: before ?? 0, after: after ?? 0 }),
     ];
-    const own = mistakes.filter(({ player }) => player === (match.person ?? player));
-    const retried = mistake ? [mistake] : own;
+    const retried = (mistake ? [mistake] : mistakes).filter((each) => isOwn(match, each));
     const tryAgain = (): void => {
       retry(this.trainer, review, retried, (each) => this.#headline(match, each));
       void revealBoard(this.#board);
@@ -171,6 +185,7 @@ export class ReviewPanel {
       }
       <div class="buttons small">
         ${turningPoint && !mistake ? button(text.say(say('turningPoint')), () => this.#visit(match, turningPoint), { kind: 'primary' }) : nothing}
+        ${mistake && mistake.objection.line.length > 1 ? button(text.say(say('showLine')), () => this.#showLine(match, review, mistake), { icon: Route }) : nothing}
         ${retried.length ? button(text.say(say('retryMistakes', { count: retried.length })), tryAgain, { icon: RotateCcw }) : nothing}
       </div>
     </div>`;
@@ -206,6 +221,24 @@ export class ReviewPanel {
     const node = this.#review?.nodes[turn];
     if (node) match.browse((timeline) => timeline.goTo(node));
     void revealBoard(this.#board, '.verdict');
+  }
+
+  #showLine(match: Match, review: Review, mistake: Mistake): void {
+    const walk = new LineWalk(review.gameAt(mistake.turn - 1), mistake.objection.line, 1);
+    this.line.show({ walk, title: this.#headline(match, mistake), reason: this.#explain(mistake) });
+    void revealBoard(this.#board);
+  }
+
+  /** Writes the review's marks into the record, where they go into files and links. */
+  #keepMarks(match: Match, mistakes: readonly Mistake[]): void {
+    const place = match.timeline.node;
+    for (const { turn, severity } of mistakes) {
+      const node = this.#review?.nodes[turn];
+      if (!node) continue;
+      match.browse((timeline) => timeline.goTo(node));
+      match.annotate({ nags: [MOVE_NAGS[severity], ...(node.nags ?? [])] });
+    }
+    match.browse((timeline) => timeline.goTo(place));
   }
 
   #toggle(): void {

@@ -20,6 +20,19 @@ export const studyStyles = css`
   .small .icon {
     inline-size: 16px;
   }
+  .glyphs {
+    gap: 2px;
+    margin-block-start: -6px;
+  }
+  .glyphs .control {
+    min-block-size: 26px;
+    padding: 0;
+    font-weight: 700;
+  }
+  .glyphs .control[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--raised);
+  }
   .note {
     padding-inline-start: 8px;
     border-inline-start: 3px solid var(--caution);

@@ -46,7 +46,7 @@ class Study implements Extension {
   }
 
   get takeover(): Extension['takeover'] {
-    return this.#editor.takeover ?? this.#review.trainer.takeover;
+    return this.#editor.takeover ?? this.#review.trainer.takeover ?? this.#review.line.takeover;
   }
 
   annotationOf(node: MoveNode): { sign: string; kind: string } | undefined {
@@ -76,6 +76,7 @@ class Study implements Extension {
     const { host, session, text } = board;
     const { match } = session;
     if (board.takeover?.match) return slot === 'status' ? this.#review.trainer.render() : nothing;
+    if (this.#review.line.takeover) return slot === 'status' ? this.#review.line.render() : nothing;
     if (!match || (slot !== 'steps' && slot !== 'panel')) return nothing;
     // While a position is edited the tools stand alone, and so next to the board.
     const show = (part: Part, content: () => unknown, isAllowed = true): unknown =>

@@ -43,7 +43,7 @@ export class ViewController implements ReactiveController {
     if (!this.#view?.fits(geometry)) {
       this.#view = new BoardView(geometry, {
         pick: (point) => (this.#board.takeover ?? session.match)?.pick(point),
-        release: () => (this.#board.takeover ?? session.match)?.release?.(),
+        release: (point) => (this.#board.takeover ?? session.match)?.release?.(point),
         redraw: () => host.requestUpdate(),
       });
     }

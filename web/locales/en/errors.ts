@@ -110,6 +110,7 @@ export const table = {
   workerGarbled: 'its message could not be read',
   disposed: 'The engine has been disposed of.',
   downloadFailed: 'The download of {name} failed ({reason}).',
+  partFailed: 'The download of a part of this page failed. Check the connection.',
   downloadGone:
     '{name} is no longer on the server. The site may have been updated: reload the page.',
   reload: 'Reload',

@@ -16,6 +16,7 @@ export const table = {
 
   // Steps
   step: 'Step {number} of {count}',
+  lesson: 'Lesson',
   findMove: 'Find the best move.',
   right: 'Right.',
   goOn: 'Right. Keep going.',
@@ -29,6 +30,17 @@ export const table = {
   marked: 'Marked on the board: {marks}.',
   hintPiece: 'Move the piece on {point}.',
   hintMove: 'Play {move}.',
+  hintPlace: 'Place a piece on {point}.',
+  hintStep: 'Move from {from} to {to}.',
+  hintRemove: 'Then remove the piece on {point}.',
+  /** {reason} is a clause such as "d2 is occupied". */
+  notAllowed: 'The rules do not allow that: {reason}.',
+  notation:
+    'Moves are written with the board’s labels: d2-d3 goes from d2 to d3, and xg7 removes the piece on g7.',
+  /** The coach's line, of which {number} turns are on the board. */
+  line: 'What follows: move {number} of {count}',
+  lineBack: 'One move back',
+  lineOn: 'One move on',
   lessonDone: 'That was the lesson. Now try a game against the computer at its easiest level.',
 
   // Puzzles
@@ -80,6 +92,8 @@ export const table = {
   previousMistake: 'Previous mistake',
   nextMistake: 'Next mistake',
   retryMistakes: { one: 'Try the mistake again', other: 'Try {count} mistakes again' },
+  showLine: 'Show what follows',
+  keepMarks: 'Write the marks into the game',
   retryPrompt: 'In the game you played {move}. Find a better move.',
   asGood: 'That is good too. The engine chose {move}.',
 };

@@ -44,6 +44,7 @@ export const table = {
   aboutPuzzles:
     'Practice gets harder as you solve, and easier when you need help. The computer found these puzzles in games against itself and proved each solution. It also computed their themes and difficulties.',
   noPuzzles: 'This game has a lesson, but no puzzles.',
+  themesFailed: 'The themes could not be downloaded.',
   otherPuzzles: 'Puzzles in other games',
   writeOwn: 'Write your own',
 

@@ -6,6 +6,13 @@ export const table = {
   restoreDeleted: 'Restore the deleted moves',
   howToDraw: 'To draw an arrow or a ring, drag with the right button or after a long press.',
   sandboxed: 'This page may not allow downloads. If no file comes, use Copy.',
+  markMove: 'Mark this move',
+  brilliant: 'Brilliant move',
+  good: 'Good move',
+  interesting: 'Interesting move',
+  inaccuracy: 'Doubtful move',
+  mistake: 'Bad move',
+  blunder: 'Very bad move',
   putBack: 'Put back',
   solvedWin: 'Won with perfect play for {side}.',
   solvedDraw: 'Drawn with perfect play.',
@@ -16,10 +23,6 @@ export const table = {
   draw: 'Draws',
   loss: 'Loses',
   engineOff: 'The engine is off until your game with a friend is over.',
-  reading: {
-    one: 'Reading the file: {count} game so far.',
-    other: 'Reading the file: {count} games so far.',
-  },
 };
 
 export const say = messagesOf('study', table);

@@ -3,7 +3,8 @@ import type { Turn } from '../../engine/rules/game.js';
 import type { GameSpec } from '../../games/ruleset.js';
 import type { Message } from '../../locales/message.js';
 import { RecordError } from '../errors.js';
-import { type FileGame, type Source, gamesOf } from '../file-games.js';
+import { type FileGame, gamesOf } from '../file-games.js';
+import { type RecordInput, readInput } from '../input.js';
 import { writePgn } from '../pgn-write.js';
 import { type GameRecord, startOf } from '../record.js';
 import { IndexBuilder, type IndexTable } from './index-table.js';
@@ -65,12 +66,13 @@ function entryOf(found: GameRecord | RecordError): Entry {
 }
 
 export async function catalogueFile(
-  source: Source,
+  input: RecordInput,
   game: GameSpec | undefined,
   report: Report,
 ): Promise<Contents> {
   const cataloguer = new Cataloguer();
   const entries: Entry[] = [];
+  const source = await readInput(input, 'collection');
   const lines = source.text.split('\n').length;
   for await (const each of gamesOf(source, game)) {
     entries.push(entryOf(await cataloguer.add(each)));

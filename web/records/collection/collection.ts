@@ -5,9 +5,9 @@ import wasm from '#wasm';
 import { Supervisor } from '../../engine/workers/supervisor.js';
 import { say } from '../../locales/en/records.js';
 import { abortReason, throwIfAborted } from '../../support/compat.js';
-import { LIMITS, RecordError, createNote } from '../errors.js';
+import { LIMITS, RecordError, checkSize, createNote } from '../errors.js';
 import { formatRecord } from '../format.js';
-import { type RecordInput, readInput } from '../input.js';
+import type { RecordInput } from '../input.js';
 import { parseRecord } from '../parse.js';
 import { pause } from '../pause.js';
 import { type GameRecord, createRecord } from '../record.js';
@@ -30,10 +30,12 @@ const RECORDS_PER_SLICE = 50;
 
 export class Collection {
   readonly contents: Contents;
+  /** The places of the games that cannot be read. */
+  readonly unreadable: readonly number[];
 
   static async ofFile(input: RecordInput, options: IndexOptions = {}): Promise<Collection> {
-    const file = await readInput(input, 'collection');
-    return inWorker((worker) => worker.readFile(file, options.game), options);
+    checkSize(typeof input === 'string' ? input.length : input.byteLength, 'collection');
+    return inWorker((worker) => worker.readFile(input, options.game), options);
   }
 
   /** An error keeps its place, as in what `parseRecords` gives. */
@@ -64,6 +66,7 @@ export class Collection {
 
   constructor(contents: Contents) {
     this.contents = contents;
+    this.unreadable = contents.entries.flatMap(({ problem }, index) => (problem ? index : []));
   }
 
   /** Games that cannot be read pass no filter. */

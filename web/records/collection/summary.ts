@@ -14,6 +14,8 @@ export interface Summary {
   /** As much of `2015-05-04` as the record settles. */
   readonly date: string;
   readonly turns: number;
+  /** Its first moves. */
+  readonly opening: string;
   readonly result: ResultName;
   /** All its tags, folded for searching. */
   readonly text: string;
@@ -32,6 +34,8 @@ export interface Filter {
   readonly from?: string;
   readonly to?: string;
 }
+
+const OPENING_TURNS = 6;
 
 /** Case and accents make no difference to a search. */
 function fold(text: string): string {
@@ -61,6 +65,7 @@ export function summaryOf(record: GameRecord): Summary {
     title: tag(/^(?:title|event|tournament)$/i),
     date: dateIn(tag(/^(?:utc|event)?date$|^(?:year|played)$/i).trim()),
     turns: moves.length,
+    opening: moves.slice(0, OPENING_TURNS).join(' '),
     result: result ? (result.winner ?? 'draw') : 'unfinished',
     text: fold([ruleset.name, ...Object.values(tags)].join('\n')),
   };

@@ -42,3 +42,7 @@ export interface IndexOptions {
   /** As for `createEngine`. */
   readonly createWorker?: WorkerFactory | undefined;
 }
+
+export interface CollectionOptions extends Pick<IndexOptions, 'game'> {
+  readonly name?: string | undefined;
+}

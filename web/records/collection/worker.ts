@@ -4,7 +4,7 @@ import { heartbeat, notify, port } from '../../engine/workers/port.js';
 import type { GameSpec } from '../../games/ruleset.js';
 import type { Message } from '../../locales/message.js';
 import { RecordError } from '../errors.js';
-import type { Source } from '../file-games.js';
+import type { RecordInput } from '../input.js';
 import { type Contents, type Entry, catalogueEntries, catalogueFile } from './catalogue.js';
 import type { IndexProgress } from './types.js';
 
@@ -43,8 +43,8 @@ async function answer(work: Promise<Contents>): Promise<Contents | Refusal> {
 }
 
 const api = {
-  readFile: (source: Source, game: GameSpec | undefined) =>
-    answer(catalogueFile(source, game, report)),
+  readFile: (input: RecordInput, game: GameSpec | undefined) =>
+    answer(catalogueFile(input, game, report)),
   readEntries: (entries: readonly Entry[]) => answer(catalogueEntries(entries, report)),
 };
 

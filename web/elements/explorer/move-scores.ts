@@ -1,0 +1,78 @@
+// The engine's score, or the exact value, of each move that the explorer lists.
+import type { Value } from '../../engine/exact/values.js';
+import type { Game } from '../../engine/rules/game.js';
+import { opposite } from '../../teaching/reasons.js';
+import { after } from '../../teaching/threats.js';
+import type { EnginePool } from '../play/pool.js';
+
+/** A dozen moves take about a second. */
+const NODES = 60_000;
+
+/** A value is for the player who makes the move. A score is for `p1`, and 100 is about a piece. */
+export type MoveScore = Value | number;
+
+export class MoveScores {
+  readonly #pool: EnginePool;
+  readonly #onChange: () => void;
+  #subject = '';
+  #exact: Readonly<Record<string, Value>> = {};
+  #searched = new Map<string, MoveScore | undefined>();
+  #work = new AbortController();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(pool: EnginePool, onChange: () => void) {
+    this.#pool = pool;
+    this.#onChange = onChange;
+  }
+
+  of(move: string): MoveScore | undefined {
+    return this.#exact[move] ?? this.#searched.get(move);
+  }
+
+  /** Scores those of `moves` that it has not yet. Without any, the engine rests. */
+  follow(game: Game | undefined, moves: readonly string[]): void {
+    const subject = game && moves.length ? JSON.stringify([game.ruleset, game.position]) : '';
+    const isNew = subject !== this.#subject;
+    if (isNew) {
+      this.#work.abort();
+      [this.#subject, this.#work, this.#exact, this.#searched] = [
+        subject,
+        new AbortController(),
+        {},
+        new Map(),
+      ];
+    }
+    if (!game || !subject) return;
+    const { signal } = this.#work;
+    // A score is only an aid, so one that cannot be had stays blank.
+    if (isNew) this.#solve(game.clone(), signal).catch(() => undefined);
+    for (const move of moves.filter((each) => !this.#searched.has(each))) {
+      const next = after(game, move);
+      this.#searched.set(move, undefined);
+      this.#queue = this.#queue.then(() => this.#search(next, move, signal)).catch(() => undefined);
+    }
+  }
+
+  async #solve(game: Game, signal: AbortSignal): Promise<void> {
+    const exact = await this.#pool.solve(game, { signal });
+    if (!exact || signal.aborted) return;
+    this.#exact = exact.moves;
+    this.#onChange();
+  }
+
+  async #search(next: Game, move: string, signal: AbortSignal): Promise<void> {
+    if (signal.aborted || move in this.#exact) return;
+    const score = await this.#scoreOf(next, signal);
+    if (signal.aborted) return;
+    this.#searched.set(move, score);
+    this.#onChange();
+  }
+
+  async #scoreOf(next: Game, signal: AbortSignal): Promise<MoveScore> {
+    const { result, turn } = next;
+    if (result) return result.winner ? (result.winner === turn ? 'loss' : 'win') : 'draw';
+    const { score, value, winIn } = await this.#pool.search(next, { nodes: NODES, signal });
+    if (winIn) return winIn > 0 ? 'loss' : 'win';
+    return opposite(value) ?? (turn === 'p1' ? score : -score);
+  }
+}
