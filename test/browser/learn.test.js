@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { loadPuzzles } from '../../web/boardlore-engine.ts';
 import {
   axeFindings,
+  clickPoints,
   embed,
   eventually,
   movesOn,
@@ -213,4 +214,25 @@ test('a hint has a reason, and a review is kept, shown on a phone and tried agai
   await until(page, 'solved');
   await press(page, 'Back to the game');
   expect(await movesOn(page)).toEqual(['a1', 'b6', 'd1', 'e4']);
+});
+
+test('a second tap on Next skips nothing, and a lesson of one record counts its tasks', async () => {
+  const record = '[Game "xonin-shatar"]\n{First.} 1. a1 d2 {Second.} 2. d1 *\n';
+  site.pages.set('/one.pgn', { body: record });
+  site.pages.set('/three.pgn', { body: `[Game "xonin-shatar"]\n{Read.} *\n${record}${record}` });
+  const page = await embed('<board-game lesson src="/three.pgn"></board-game>');
+  await page.evaluate(async () => {
+    const tap = (name) =>
+      [...board.shadowRoot.querySelectorAll('button')]
+        .find((each) => each.innerText === name)
+        .click();
+    tap('Next');
+    await board.updateComplete;
+    tap('Skip');
+  });
+  expect(await textOf(page, 'status')).toBe('Step 2 of 3');
+  await page.evaluate(() => ((board.src = '/one.pgn'), board.ready));
+  await eventually(() => textOf(page, 'status')).toBe('Step 1 of 2');
+  await clickPoints(page, 'a1');
+  await eventually(() => textOf(page, 'status')).toBe('Step 2 of 2');
 });

@@ -119,6 +119,19 @@ test('a pick that the rules forbid is explained, and costs no try', async () => 
   expect([exercise.phase, exercise.wrongTries]).toEqual(['solved', 0]);
 });
 
+test('so is a forbidden drop, and a hint says its move in words', async () => {
+  const steps = await loadLesson(await loadGame('xonin-shatar'));
+  const exercise = new Exercise(steps[4], undefined, QUICK);
+  exercise.pick('c5');
+  exercise.release('f2');
+  expect(said(exercise.feedback.words)).toMatch(/the piece on c5 cannot reach f2/);
+  exercise.hint();
+  exercise.hint();
+  expect(said(exercise.feedback.words)).toMatch(
+    /^Move from f4 to f2. Then remove the piece on \w\d.$/,
+  );
+});
+
 test("an author's comments are the prompts, and variations the answers", async () => {
   const engine = await createEngine();
   const record = await parseRecord(

@@ -9,6 +9,7 @@ import { WITH_PUZZLES, WITH_STRATEGY } from './curriculum.js';
 import { gamePicker } from './game-picker.js';
 import { phrase, translated } from './phrase.js';
 import { showPage } from './site.js';
+import { tabTitle } from './tab-title.js';
 
 const THEMES: Record<PuzzleTheme, Message> = {
   removal: say('removalTheme'),
@@ -55,11 +56,10 @@ function show(): void {
   const others = games.filter(({ id }) => WITH_PUZZLES.includes(id) && id !== info?.id);
   const hasStrategy = WITH_STRATEGY.includes(info?.id ?? '');
   const hasPuzzles = WITH_PUZZLES.includes(info?.id ?? '');
-  if (rules) document.title = `Learn ${rules.name} · Boardlore`;
   showPage(
     'Learn',
     html`<h1 class="unseen">${phrase('learnGame', { game: rules?.name ?? '' })}</h1>
-      ${board}
+      ${rules ? tabTitle(sayOfSite('learnGame', { game: rules.name })) : nothing}${board}
       <div class="row spread">
         <nav class="row" aria-label="Lessons and puzzles">
           ${chip(phrase('rulesLesson'), here, lesson === 'basics')}

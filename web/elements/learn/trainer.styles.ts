@@ -82,6 +82,22 @@ export const trainerStyles = css`
       min-block-size: 28px;
     }
   }
+  /* Held sideways, a phone has room for the board and the task beside it, and for nothing more. */
+  @media (max-height: 499px) {
+    @container (min-width: 480px) {
+      .game.sided.exercise {
+        grid-template-columns: min(var(--board-size), 50%) minmax(0, 1fr);
+        grid-template-rows: none;
+        column-gap: 14px;
+      }
+      .game.sided.exercise .panel {
+        gap: 0;
+      }
+      .exercise .head {
+        display: none;
+      }
+    }
+  }
   @media (min-height: 500px) {
     @container (min-width: 680px) {
       .trainer .words {
