@@ -108,7 +108,7 @@ test('the Learn page sets a puzzle, with hints in stages, and remembers it', asy
   for (const hint of [
     'The theme: Two ways out.',
     `Move the piece on ${solution[0].slice(0, 2)}.`,
-    `Play ${solution[0]}.`,
+    `Move from ${solution[0].replace('-', ' to ')}.`,
   ]) {
     await press(page, 'Hint');
     expect(await page.locator('.feedback').innerText()).toBe(hint);
