@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { findGame } from '../../games/catalogue.js';
 import type { GameSpec } from '../../games/ruleset.js';
+import { say } from '../../locales/en/study.js';
 import { RecordError, checkSize } from '../../records/errors.js';
 import { canWriteOtg, formatRecord } from '../../records/format.js';
 import type { RecordInput } from '../../records/input.js';
