@@ -80,13 +80,20 @@ test('the Lab opens on stored results, and a run can be stopped', async () => {
     expect.stringMatching(/0\.851[^]*Forced win[^]*3 turns/),
   ]);
   expect([
-    await page.evaluate(() => document.documentElement.scrollWidth),
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
     await axeFindings(page),
-  ]).toEqual([360, []]);
+  ]).toEqual([true, []]);
   await page.goto(`${site.origin}/lab.html?game=brandubh&player=random&games=100000`);
   await page.getByText('so far').waitFor();
   await press(page, 'Stop');
   await page.getByText(/Stopped after [\d,]+ of 100,000 games/).waitFor();
+  // The link plays just the games that had been played.
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.link = text)));
+  await press(page, 'Copy a link to these figures');
+  const figures = await page.locator('.measures').innerText();
+  await page.goto(await page.evaluate(() => window.link));
+  await page.getByText(/Stopped after [\d,]+ of 100,000 games/).waitFor();
+  expect(await page.locator('.measures').innerText()).toBe(figures);
 });
 
 test('a solved game’s value stands beside its verdict, and a draft outlasts Undo, Back and a reload', async () => {
