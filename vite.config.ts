@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { TARGET } from './scripts/browsers.js';
 import { gamePages } from './scripts/plugins/game-pages.js';
 import { offline } from './scripts/plugins/offline.js';
+import { solvedTables } from './scripts/plugins/solved-tables.js';
 import { ISOLATION_HEADERS as headers } from './web/app/isolation.js';
 
 const here = (path: string): string => resolve(import.meta.dirname, path);
@@ -22,7 +23,7 @@ export default defineConfig({
   // The embed page's snippet points here.
   publicDir: here('dist'),
   resolve: { alias },
-  plugins: [gamePages(alias), offline(here('web/app'))],
+  plugins: [gamePages(alias), solvedTables(here('runs/tables')), offline(here('web/app'))],
   server: { headers },
   preview: { headers },
   build: {

@@ -11,7 +11,7 @@ const TABLES = new URL('../web/locales/en/', import.meta.url);
  */
 const FOR_AUTHORS: Readonly<Record<string, string>> = {
   errors: `expected anObject aList aFunction aWholeNumber aFlag text aChoice aCoordinate aDuration
-    aTime aSignal aGame unknownKey endless notAGame overAtStart throneToo noCorners noWayOut
+    aTime aPlace aSignal aGame unknownKey endless notAGame overAtStart throneToo noCorners noWayOut
     campIsSpecial campsShutEdge tooFewPoints shortLine loopedLine tooManyLinks joinedTwice
     noMill lonePoint tooManyPoints pointName notAPlace samePlace noCentre rowAndMill
     anyRowWins notSolvable cannotFly handTooLarge tooFewMarkers searchedAfterEnd disposed`,

@@ -1,3 +1,4 @@
+/* oxlint-disable max-lines -- A list, which only grows. */
 // The names that the user docs show, which every later release keeps. Add one when you document it.
 // The type check holds the first part to that, and `public-names.test.js` the second.
 import type * as Headless from '../web/boardlore-engine.js';
@@ -21,6 +22,7 @@ export const TYPED: {
     'RecordError',
     'createEngine',
     'describeGame',
+    'deviceTables',
     'formatLink',
     'formatLud',
     'formatRecord',
@@ -120,6 +122,7 @@ export const TYPED: {
     'srcGame',
     'storageKey',
     'strings',
+    'tables',
     'theme',
     'undo',
   ],
@@ -138,6 +141,7 @@ export const TYPED: {
     'malformed-move',
     'opponent-failed',
     'storage-failed',
+    'tables-failed',
     'unknown-game',
     'wasm-unavailable',
     'worker-failed',

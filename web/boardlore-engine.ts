@@ -27,6 +27,12 @@ export {
   createEngine,
 } from './engine/engine.js';
 export type { SearchLine, SearchOptions, SearchResult } from './engine/search/options.js';
+export { deviceTables } from './engine/exact/device.js';
+export type {
+  DeviceSolveOptions,
+  DeviceStatus,
+  DeviceTables,
+} from './engine/exact/device-solver.js';
 export type { ExactValues } from './engine/exact/values.js';
 export type { PlayoutResult } from './engine/search/searcher.js';
 export type { WorkerFactory } from './engine/workers/thread.js';

@@ -1,11 +1,13 @@
 import type { GameSpec } from 'boardlore/engine';
 import { html } from 'lit';
 import { openRequestedSave, queryFor, requestedGame, requestedRules } from './address.js';
+import { devicePanels } from './device-panel.js';
 import { gamePicker } from './game-picker.js';
 import { phrase } from './phrase.js';
 import { renderResults } from './saved/progress.js';
 import { Shelf } from './saved/shelf.js';
 import { showPage } from './site.js';
+import { useTables } from './tables.js';
 
 let chosen = requestedGame();
 const board = Object.assign(document.createElement('board-game'), {
@@ -15,6 +17,7 @@ const board = Object.assign(document.createElement('board-game'), {
   controls: 'all',
   storageKey: 'site-analysis',
 });
+useTables(board);
 const shelf = new Shelf(board, show);
 
 board.addEventListener('gamechange', ({ detail }) => {
@@ -47,7 +50,8 @@ function show(): void {
           ${phrase('newBoard')}
         </button>
       </div>
-      ${shelf.render()} ${renderResults(shelf.list.games)}`,
+      ${devicePanels(chosen || board.record?.game)} ${shelf.render()}
+      ${renderResults(shelf.list.games)}`,
     {
       query: chosen && queryFor(chosen),
       picker: gamePicker({

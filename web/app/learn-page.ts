@@ -10,6 +10,7 @@ import { gamePicker } from './game-picker.js';
 import { phrase, translated } from './phrase.js';
 import { showPage } from './site.js';
 import { tabTitle } from './tab-title.js';
+import { useTables } from './tables.js';
 
 const THEMES: Record<PuzzleTheme, Message> = {
   removal: say('removalTheme'),
@@ -37,6 +38,7 @@ const board = Object.assign(document.createElement('board-game'), {
   sound: true,
   storageKey: 'site-learn',
 });
+useTables(board);
 
 let puzzles: readonly Puzzle[] = [];
 let hasFailed = false;

@@ -8,6 +8,7 @@ import { inLanguage, phrase } from './phrase.js';
 import { GameList } from './saved/list.js';
 import { renderResults, renderUnfinished } from './saved/progress.js';
 import { showPage } from './site.js';
+import { useTables } from './tables.js';
 import { keepOffline } from './updates.js';
 
 const board = Object.assign(document.createElement('board-game'), {
@@ -17,6 +18,7 @@ const board = Object.assign(document.createElement('board-game'), {
   sound: true,
   storageKey: 'site-play',
 });
+useTables(board);
 const list = new GameList(show);
 
 board.addEventListener('gamechange', ({ detail }) => detail.isNew && show());

@@ -46,14 +46,13 @@ type Winner = Player | 'draw';
 const IN_WORDS = { p1: 'the first player wins', p2: 'the second player wins', draw: 'a draw' };
 
 function progressReporter(): (progress: SolveProgress) => void {
-  const began = performance.now();
   const intervalMs = process.stderr.isTTY ? 500 : 15_000;
-  let shownAt = began;
-  return ({ layer, done }) => {
+  let shownAt = performance.now();
+  return ({ layer, done, secondsLeft }) => {
     const now = performance.now();
     if (now - shownAt < intervalMs) return;
     shownAt = now;
-    const seconds = Math.ceil(((now - began) * (1 - done)) / done / 1000);
+    const seconds = Math.ceil(secondsLeft);
     const left = seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
     const phase = layer.defenderHand ? 'placing' : 'moving';
     showProgress(`${Math.floor(100 * done)}% (the ${phase} phase), about ${left} left`);

@@ -13,7 +13,7 @@ import type { BoardGameEventMap } from './events.js';
 import type { Match } from './play/match.js';
 import type { ComputerSide } from './play/opponent.js';
 import type { OwnOpponent } from './play/own-opponent.js';
-import { EnginePool } from './play/pool.js';
+import { poolsOf } from './play/pool.js';
 import type { SyncState } from './play/sync.js';
 import { Presenter } from './presenter.js';
 import { newGame, openRecord } from './session/intents.js';
@@ -30,7 +30,7 @@ const toChoice = (value: string | null): boolean | string => value !== null && (
 const getSync = onDemand('sync', () => import('./play/sync.js'));
 const getArchive = onDemand('explorer', () => import('./explorer/open-collection.js'));
 
-const pool = new EnginePool(() => BoardGame.engineOptions);
+const poolFor = poolsOf(() => BoardGame.engineOptions);
 
 /**
  * A historical board game with a computer opponent.
@@ -108,6 +108,8 @@ export class BoardGame extends LitElement {
     DEFAULT_SETTINGS.level;
   /** Makes the computer's play repeatable, below level 10. */
   @property({ converter: toNumber }) seed: number | undefined;
+  /** The address of tables from `boardlore solve`, by which level 10 and analysis are perfect. */
+  @property() tables: string | undefined;
   /** The position to start from. */
   @property() position: string | undefined;
   /** Turns to start after. Play does not change this; see `currentGame`. */
@@ -171,7 +173,7 @@ export class BoardGame extends LitElement {
   /** Replacements for any of `defaultStrings`, or for any message by its id. */
   @property({ attribute: false }) strings: Replacements | undefined;
 
-  readonly #board: Presenter = new Presenter(this, pool);
+  readonly #board: Presenter = new Presenter(this, poolFor);
   readonly #session = this.#board.session;
   readonly #view = new ViewController(this.#board);
 

@@ -17,6 +17,7 @@ export interface Host extends LitElement, Attributes {
   readonly fill: boolean;
   readonly theme: string | undefined;
   readonly shareUrl: string | undefined;
+  readonly tables: string | undefined;
   readonly sound: boolean;
   readonly strings: unknown;
 }

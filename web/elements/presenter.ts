@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { SearchLine } from '../engine/search/options.js';
+import type { TablesListener } from '../engine/search/warnings.js';
 import { say } from '../locales/en/element.js';
 import { ENGLISH, type Language } from '../locales/message.js';
 import { fireFor } from './events.js';
@@ -8,6 +9,7 @@ import { Extensions } from './extensions.js';
 import { type Host, storageKeyOf, watch } from './host.js';
 import { tellEvent } from './narration.js';
 import { LOW_TIME_MS } from './play/clock.js';
+import type { Engines } from './play/computer.js';
 import { findHint } from './play/hint.js';
 import type { Match } from './play/match.js';
 import type { EnginePool } from './play/pool.js';
@@ -23,12 +25,13 @@ import { type Wording, wordingIn } from './wording.js';
 /** Ties a session to its element: attributes and the page's state go in, and words, events and redraws come out. */
 export class Presenter implements Board, ReactiveController {
   readonly host: Host;
-  readonly pool: EnginePool;
+  pool: EnginePool;
   readonly session: Session;
   readonly notices: Notices;
   readonly extensions: Extensions;
   text: Wording;
   hintLine: SearchLine | undefined;
+  readonly #poolFor: (tables: string | undefined) => EnginePool;
   readonly #stringsChanged: () => boolean;
   #language = ENGLISH;
   #rename: Renamer | undefined;
@@ -37,10 +40,15 @@ export class Presenter implements Board, ReactiveController {
   readonly #wasLow = new Set<string>();
   #hasOfferedEnd = false;
 
-  constructor(host: Host, pool: EnginePool) {
+  constructor(host: Host, poolFor: (tables: string | undefined) => EnginePool) {
     this.host = host;
-    this.pool = pool;
-    this.session = new Session({ store, engines: pool });
+    this.#poolFor = poolFor;
+    this.pool = poolFor(undefined);
+    const engines: Engines = {
+      search: (game, options) => this.pool.search(game, options),
+      ponder: (game, signal) => this.pool.ponder(game, signal),
+    };
+    this.session = new Session({ store, engines });
     this.notices = this.session.notices;
     this.text = this.#wording();
     this.#stringsChanged = watch(host, ['strings', 'history', 'pieceNames']);
@@ -104,6 +112,7 @@ export class Presenter implements Board, ReactiveController {
       this.notices.clear('strings');
       this.text = this.#wording();
     }
+    this.#takeTables();
     const values = [...SETUP_NAMES, ...SETTING_NAMES].map((name) => [name, host[name]]);
     this.session.configure({ ...Object.fromEntries(values), storageKey: storageKeyOf(host) });
   }
@@ -141,6 +150,19 @@ export class Presenter implements Board, ReactiveController {
       this.notices.speak(this.text.of('lowTime'));
       this.session.events.emit({ type: 'lowtime' });
     }
+  }
+
+  readonly onTablesError: TablesListener = (error, { name }) => {
+    if (name === this.match?.game.ruleset.name) this.notices.fail('tables', error);
+  };
+
+  #takeTables(): void {
+    const pool = this.#poolFor(String(this.host.tables ?? '').trim() || undefined);
+    if (pool === this.pool) return;
+    this.notices.clear('tables');
+    this.pool.leave(this);
+    this.pool = pool;
+    if (this.host.isConnected) pool.join(this);
   }
 
   #listen(method: 'addEventListener' | 'removeEventListener'): void {

@@ -6,7 +6,8 @@ import { say } from '../locales/en/errors.js';
 import { onDemand } from '../support/download.js';
 import { JobQueue, within } from '../support/queue.js';
 import { OpenSources } from './exact/open-sources.js';
-import { type ExactValues, bestOf, drawsRepeats } from './exact/values.js';
+import type { ExactSource } from './exact/source.js';
+import { type ExactValues, drawsRepeats, exactValuesOf } from './exact/values.js';
 import { type Game, isGame } from './rules/game.js';
 import { Knowledge } from './search/knowledge.js';
 import {
@@ -18,10 +19,12 @@ import {
   toResult,
 } from './search/options.js';
 import { planSearch, situationOf } from './search/plan.js';
-import { type Profile, profileOf } from './search/profiles.js';
+import { type Profile, TABLES, profileOf } from './search/profiles.js';
 import { runSearch } from './search/run.js';
 import type { PlayoutResult, RawProgress } from './search/searcher.js';
 import { SearchThreads, type ThreadsSetup } from './search/threads.js';
+import { LONGEST_WAIT_MS } from './search/waits.js';
+import { type TablesListener, type Warn, warner } from './search/warnings.js';
 import type { SurveyResult } from './survey/figures.js';
 import type { SurveyOptions } from './survey/options.js';
 import type { Surveyor } from './survey/surveyor.js';
@@ -34,6 +37,10 @@ export interface EngineOptions {
   /** The size of the transposition table; 16 by default. */
   readonly tableMb?: number | undefined;
   readonly createWorker?: WorkerFactory | undefined;
+  /** What `boardlore solve --cache` wrote: its address, or in Node also its folder. */
+  readonly tables?: string | URL | undefined;
+  /** Hears why a search goes on without tables. By default that is a warning in the console. */
+  readonly onTablesError?: TablesListener | undefined;
 }
 
 export interface PerftOptions {
@@ -85,25 +92,43 @@ export class Engine {
 
   /** @internal Use `createEngine`. */
   static async start(options: EngineOptions, parts: EngineParts): Promise<Engine> {
-    checkOption.fields('options', options, ['threads', 'tableMb', 'createWorker']);
-    const { threads = 1, tableMb = DEFAULT_TABLE_MB, createWorker } = options;
+    checkOption.fields('options', options, [
+      'threads',
+      'tableMb',
+      'createWorker',
+      'tables',
+      'onTablesError',
+    ]);
+    const { threads = 1, tableMb = DEFAULT_TABLE_MB, createWorker, onTablesError } = options;
+    const tables = options.tables instanceof URL ? options.tables.href : options.tables;
+    if (tables !== undefined && !(typeof tables === 'string' && tables.trim()))
+      checkOption.expected('tables', say('aPlace'), tables);
+    if (onTablesError !== undefined && typeof onTablesError !== 'function')
+      checkOption.expected('onTablesError', say('aFunction'), onTablesError);
     checkOption.integer('threads', threads, 1, MAX_THREADS);
     const tableBytes = checkOption.integer('tableMb', tableMb, 1, MAX_TABLE_MB) * 2 ** 20;
-    const engine = new Engine(parts, {
-      binary: parts.binary,
-      tableBytes,
-      threads: canShareMemory() ? threads : 1,
-      createWorker,
-    });
-    await engine.#threads.open();
+    const setup = { binary: parts.binary, tableBytes, threads: canShareMemory() ? threads : 1, createWorker };
+    const engine = new Engine(parts, setup, tables, warner(onTablesError));
+    // So that the very first search waits for the tables. It tells of a failure itself.
+    const opening = tables && engine.#sources.open(TABLES).catch(() => undefined);
+    await Promise.all([engine.#threads.open(), opening && within(opening, LONGEST_WAIT_MS)]);
     return engine;
   }
 
-  private constructor(parts: EngineParts, setup: ThreadsSetup) {
+  private constructor(
+    parts: EngineParts,
+    setup: ThreadsSetup,
+    tables: string | undefined,
+    warn: Warn,
+  ) {
     this.#parts = parts;
     this.#setup = setup;
-    this.#sources = new OpenSources({ createWorker: setup.createWorker });
-    this.#knowledge = new Knowledge(this.#sources);
+    this.#sources = new OpenSources({
+      createWorker: setup.createWorker,
+      tables,
+      warn: (game, error) => warn(game, 'tables', error),
+    });
+    this.#knowledge = new Knowledge(this.#sources, warn);
     this.#threads = new SearchThreads(setup);
   }
 
@@ -147,7 +172,10 @@ export class Engine {
     const { signal } = options;
     checkOption.fields('options', options, ['signal']);
     checkSignal(signal);
-    if (checkGame(game).result || signal?.aborted || this.#hasSolved(game)) return;
+    if (checkGame(game).result || signal?.aborted) return;
+    const complete = this.#completeSource(game);
+    // A failure will show in the search that follows.
+    if (complete) return complete.prefetch?.(game.clone()).catch(() => undefined);
     const pondering = new AbortController();
     const stop = (): void => pondering.abort();
     signal?.addEventListener('abort', stop);
@@ -218,12 +246,14 @@ export class Engine {
     if (this.#disposal) throw this.#disposal;
     if (snapshot.result || !drawsRepeats(snapshot)) return null;
     const { exact } = this.#parts.profileOf(snapshot);
-    const answer = this.#sources.probe(exact, snapshot, { prefers: false, signal });
+    const answer = this.#sources.probe(exact, snapshot, {
+      prefers: false,
+      timeMs: Infinity,
+      signal,
+    });
     const values = await within(answer, LONGEST_TIMER_MS, signal);
     throwIfAborted(signal);
-    if (!values) return null;
-    const moves = values.map(({ move, value }) => [snapshot.notation.word(move), value] as const);
-    return { value: bestOf(values), moves: Object.fromEntries(moves) };
+    return values ? exactValuesOf(snapshot, values) : null;
   }
 
   /** Ends the workers. Calls that are still open, and any later ones, are rejected. */
@@ -234,9 +264,11 @@ export class Engine {
     this.#sources.close(this.#disposal);
   }
 
-  #hasSolved(game: Game): boolean {
-    const { exact } = this.#parts.profileOf(game);
-    return exact.some((module) => this.#sources.ready(module, game)?.isComplete);
+  #completeSource(game: Game): ExactSource | undefined {
+    const exact = drawsRepeats(game) ? this.#parts.profileOf(game).exact : [];
+    return exact
+      .map((module) => this.#sources.ready(module, game))
+      .find((each) => each?.isComplete);
   }
 
   /** Half a count is worthless, so an abort rejects. */

@@ -20,7 +20,7 @@ import {
   severityOf,
   verdictOf,
 } from './judge.js';
-import { type Objection, objectionTo } from './reasons.js';
+import { type Objection, objectionTo, opposite } from './reasons.js';
 import { after } from './threats.js';
 
 export interface ReviewOptions {
@@ -189,11 +189,24 @@ export function summarize(
   }
   return {
     mistakes,
-    turningPoint: turningPointOf(mistakes, winner),
+    turningPoint: lastChangeOfValue(mistakes, verdicts) ?? turningPointOf(mistakes, winner),
     accuracy: { p1: accuracyOf(scored.p1), p2: accuracyOf(scored.p2) },
     chances: chancesOf(start, verdicts),
     verdicts,
   };
+}
+
+/** Where exact values reach to the end of the game, the move after which its value stayed as it was. */
+function lastChangeOfValue(
+  mistakes: readonly Mistake[],
+  verdicts: readonly Verdict[],
+): Mistake | undefined {
+  for (let turn = verdicts.length - 1; turn > 0; turn--) {
+    const [had, has] = [verdicts[turn - 1]?.value, opposite(verdicts[turn]?.value ?? null)];
+    if (!had || !has) return undefined;
+    if (had !== has) return mistakes.find((mistake) => mistake.turn === turn);
+  }
+  return undefined;
 }
 
 /** The loser's largest mistake that the winner did not give back; without a winner, the largest of all. */

@@ -159,6 +159,7 @@ function howItPlays(info: GameInfo): Section {
     <h2 id="play">How it plays</h2>
     <div>
       ${solution ? html`<p class="solved"><b>Solved.</b> ${solution} ${soundOpenings(info)}</p>` : nothing}
+      ${solution && info.ruleset.family === 'mill' ? html`<div id="device"></div>` : nothing}
       ${solution && result.forcedWin ? nothing : html`<p><b>${label} for a quick engine.</b> ${reasons}</p>`}
       ${figureList(shown.map((measure) => [labelOf(measure, [info.ruleset]), formatFigure(result, measure)]))}
       <p class="muted">

@@ -28,3 +28,8 @@ replace(
   '#cite',
   copyButton('Copy the citation', document.getElementById('citation')?.innerText ?? ''),
 );
+// It brings the engine along, which other games' pages can do without.
+if (document.getElementById('device'))
+  void import('../device-panel.js').then(({ devicePanels }) =>
+    replace('#device', devicePanels(game)),
+  );

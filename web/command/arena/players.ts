@@ -20,7 +20,7 @@ import {
 import { LineProcess } from './process.js';
 
 export const PLAYER_NAMES =
-  'boardlore[:FOLDER], hand-written, threads:N, level:N[:FOLDER], random, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM';
+  'boardlore[:FOLDER], hand-written, threads:N, tables:PLACE, level:N[:FOLDER], random, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM';
 
 export async function openContestant(
   name: string,
@@ -42,6 +42,14 @@ export async function openContestant(
       );
     case 'threads':
       return seat(await createEngine({ threads: wholeNumber('threads:', argument) }), () => budget);
+    case 'tables': {
+      // A match that went on without them would be reported under the wrong name.
+      const onTablesError = (error: Error): void => {
+        console.error(error.message);
+        process.exit(2);
+      };
+      return seat(await createEngine({ tables: argument, onTablesError }), () => budget);
+    }
     case 'level': {
       const [, number, folder] = /^([^:]*):?(.*)$/s.exec(argument) ?? [];
       const level = wholeNumber('level:', number);

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import {
   type Engine,
+  type EngineOptions,
   type Game,
   type GameSpec,
   type SearchResult,
@@ -15,6 +16,8 @@ import { type Go, infoLine, isEndless, parseGo } from './go.js';
 
 const WARM_UP_MS = 50;
 const LOST = 'The last position was rejected. Send another.';
+/** As the protocol writes an empty string. */
+const NO_TABLES = '<empty>';
 
 export class UgiSession {
   readonly #spec: GameSpec;
@@ -24,7 +27,7 @@ export class UgiSession {
   /** The last `position` was rejected, so `#game` is not what the runner means. */
   #isLost = false;
   #engine: Engine;
-  #engineOptions = { threads: 1, tableMb: DEFAULT_TABLE_MB };
+  #engineOptions: EngineOptions = { threads: 1, tableMb: DEFAULT_TABLE_MB };
   /** Commands run in order, but for `stop`, and `isready` during a search. */
   #backlog = Promise.resolve();
   #isSearching = false;
@@ -121,12 +124,14 @@ export class UgiSession {
       'option name DrawRules type check default true',
       `option name Hash type spin default ${DEFAULT_TABLE_MB} min 1 max ${MAX_TABLE_MB}`,
       `option name Threads type spin default 1 min 1 max ${MAX_THREADS}`,
+      `option name Tables type string default ${NO_TABLES}`,
       'ugiok',
     ].forEach((line) => this.#send(line));
   }
 
   async #setOption(text: string): Promise<void> {
-    const [, name, value] = /^name (\S+) value (\S+)$/.exec(text.toLowerCase()) ?? [];
+    const [, given, exactValue = ''] = /^name (\S+) value ?(.*)$/i.exec(text) ?? [];
+    const [name, value] = [given?.toLowerCase(), exactValue.toLowerCase()];
     this.#isWarm = false;
     if (name === 'drawrules') {
       if (value !== 'true' && value !== 'false')
@@ -137,19 +142,23 @@ export class UgiSession {
         drawRules: value === 'true',
       });
     } else if (name === 'hash' || name === 'threads') {
-      const options = {
-        ...this.#engineOptions,
-        [name === 'hash' ? 'tableMb' : name]: wholeNumber(name, value),
-      };
-      const engine = await createEngine(options);
-      this.#engine.dispose();
-      this.#engine = engine;
-      this.#engineOptions = options;
+      await this.#restart({ [name === 'hash' ? 'tableMb' : name]: wholeNumber(name, value) });
+    } else if (name === 'tables') {
+      const tables = value && value !== NO_TABLES ? exactValue : undefined;
+      await this.#restart({ tables, onTablesError: (error) => this.#complain(error) });
     } else {
       throw new UsageError(
-        `Cannot set "${text}". Write "setoption name NAME value VALUE", with DrawRules, Hash or Threads.`,
+        `Cannot set "${text}". Write "setoption name NAME value VALUE", with DrawRules, Hash, Threads or Tables.`,
       );
     }
+  }
+
+  async #restart(changes: EngineOptions): Promise<void> {
+    const options = { ...this.#engineOptions, ...changes };
+    const engine = await createEngine(options);
+    this.#engine.dispose();
+    this.#engine = engine;
+    this.#engineOptions = options;
   }
 
   async #setPosition(words: string[]): Promise<void> {

@@ -3,6 +3,7 @@ import type { Game } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
 import { JobQueue } from '../../support/queue.js';
 import type { SearchOptions, SearchResult } from '../../engine/search/options.js';
+import type { TablesListener } from '../../engine/search/warnings.js';
 import type { Search } from './opponent.js';
 
 const MAX_ENGINES = 2;
@@ -16,23 +17,38 @@ function threads(): number {
   return Math.max(1, Math.min(MAX_THREADS, cores - 1));
 }
 
-/** The few engines that all boards of a page share. They start on first need and end with the last board. */
+export interface PoolUser {
+  readonly onTablesError: TablesListener;
+}
+
+/** Gives the function that finds the pool for a board's `tables`, which are an option of an engine. */
+export function poolsOf(options: () => EngineOptions): (tables: string | undefined) => EnginePool {
+  const pools = new Map<string | undefined, EnginePool>();
+  return (tables) => {
+    const pool =
+      pools.get(tables) ?? new EnginePool(() => ({ ...options(), ...(tables && { tables }) }));
+    pools.set(tables, pool);
+    return pool;
+  };
+}
+
+/** The few engines that the boards of a page share. They start on first need and end with the last board. */
 export class EnginePool {
   readonly options: () => EngineOptions;
   readonly #queue = new JobQueue(MAX_ENGINES);
   readonly #idle: Engine[] = [];
   readonly #withoutNetwork = new Set<string>();
-  readonly #users = new Set<object>();
+  readonly #users = new Set<PoolUser>();
 
   constructor(options: () => EngineOptions) {
     this.options = options;
   }
 
-  join(user: object): void {
+  join(user: PoolUser): void {
     this.#users.add(user);
   }
 
-  leave(user: object): void {
+  leave(user: PoolUser): void {
     this.#users.delete(user);
     // An element that is only being moved is back by then.
     queueMicrotask(() => this.#tidy());
@@ -55,8 +71,17 @@ export class EnginePool {
   /** The solver has a worker of its own, so the engine is free for searches meanwhile. */
   readonly solve: Engine['solve'] = async (game, options) => {
     const engine = await this.withEngine(options?.signal, (idle) => Promise.resolve(idle));
-    return engine.solve(game, options);
+    return this.solveWith(engine, game, options?.signal);
   };
+
+  /** Tells the boards if the tables fail, as a search does. */
+  solveWith(engine: Engine, game: Game, signal?: AbortSignal): ReturnType<Engine['solve']> {
+    return engine.solve(game, { signal }).catch((error: unknown) => {
+      if (error instanceof BoardloreError && error.code === 'tables-failed')
+        this.#onTablesError(error, game.ruleset);
+      throw error;
+    });
+  }
 
   /** Ends early, with the best move so far, if another search is waiting. `onStart` gets its engine. */
   analyse(
@@ -101,7 +126,7 @@ export class EnginePool {
   withEngine<T>(signal: AbortSignal | undefined, job: (engine: Engine) => Promise<T>): Promise<T> {
     return this.#queue.run(signal, async () => {
       const engine =
-        this.#idle.pop() ?? (await createEngine({ threads: threads(), ...this.options() }));
+        this.#idle.pop() ?? (await createEngine({ threads: threads(), onTablesError: this.#onTablesError, ...this.options() }));
       try {
         return await job(engine);
       } finally {
@@ -110,6 +135,10 @@ export class EnginePool {
       }
     });
   }
+
+  readonly #onTablesError: TablesListener = (error, ruleset) => {
+    for (const user of this.#users) user.onTablesError(error, ruleset);
+  };
 
   #tidy(): void {
     if (!this.#users.size) for (const engine of this.#idle.splice(0)) engine.dispose();

@@ -1,14 +1,10 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Game } from '../../engine/rules/game.js';
-import { hasRepeated } from '../../engine/search/levels.js';
 import { parseMove } from '../../engine/rules/notation.js';
 import type { SearchLine } from '../../engine/search/options.js';
 import { lookOf } from '../../games/look.js';
-import { MAX_QUIET_TURNS } from '../../games/result.js';
 import { opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/study.js';
-import type { Message } from '../../locales/message.js';
 import { inlineStyle } from '../board/inline-style.js';
 import type { Marks } from '../board/scene.js';
 import type { Board } from '../extension.js';
@@ -16,13 +12,10 @@ import type { Match } from '../play/match.js';
 import { renderProblem } from '../view/controls.js';
 import { Analysis } from './analysis.js';
 import { valuesByPoint } from './point-values.js';
+import { isDrawNear, verdictOn } from './verdict.js';
 
 const SHOWN_TURNS = 8;
 const CHANCES = { win: 1, draw: 0.5, loss: 0 };
-
-function isDrawNear({ drawRules, quietTurns, encoded }: Game): boolean {
-  return drawRules && (quietTurns > MAX_QUIET_TURNS / 2 || hasRepeated(encoded.history));
-}
 
 export class AnalysisPanel {
   readonly #board: Board;
@@ -30,7 +23,7 @@ export class AnalysisPanel {
 
   constructor(board: Board) {
     this.#board = board;
-    this.#analysis = new Analysis(board.pool, () => board.host.requestUpdate());
+    this.#analysis = new Analysis(() => board.host.requestUpdate());
   }
 
   get marks(): Marks {
@@ -48,7 +41,7 @@ export class AnalysisPanel {
 
   update(mayRun: boolean): void {
     const match = mayRun && this.#isOn ? this.#board.session.match : undefined;
-    this.#analysis.follow(match?.game);
+    this.#analysis.follow(match?.game, this.#board.pool);
     if (match?.person && this.#analysis.result) match.noteHelp();
   }
 
@@ -63,7 +56,12 @@ export class AnalysisPanel {
       : turn === 'p1'
         ? moversChance
         : 1 - moversChance;
-    const verdict = this.#verdictOn(match.game, isMarking)
+    const verdict = verdictOn(
+      match.game,
+      this.#analysis,
+      (player) => text.side(player, ruleset),
+      isMarking,
+    )
       .map((each) => text.say(each))
       .join(' ');
     const toggle = ({ target }: Event): void =>
@@ -105,20 +103,6 @@ export class AnalysisPanel {
     );
   }
 
-  /** What is known of perfect play, a sentence at a time. */
-  #verdictOn(game: Game, isMarking: boolean): Message[] {
-    const { exact } = this.#analysis;
-    const { ruleset, turn, info } = game;
-    if (!exact)
-      return exact === null && info?.solution && ruleset.family === 'mill'
-        ? [say('estimates')]
-        : [];
-    const signs = isMarking ? [say('signs')] : [];
-    if (exact.value === 'draw') return [say('solvedDraw'), ...signs];
-    const side = this.#board.text.side(exact.value === 'win' ? turn : opponent(turn), ruleset);
-    return [say('solvedWin', { side }), ...(isDrawNear(game) ? [say('drawIsNear')] : []), ...signs];
-  }
-
   #renderLine(match: Match, { move, score, winIn, pv }: SearchLine): TemplateResult {
     const { text } = this.#board;
     const { ruleset, turn } = match.game;
@@ -127,7 +111,7 @@ export class AnalysisPanel {
     const verdict = winIn
       ? text.winsIn(text.side(winIn > 0 ? turn : opponent(turn), ruleset), Math.abs(winIn))
       : value
-        ? text.say(say(value))
+        ? text.say(say(value !== 'draw' && isDrawNear(match.game) ? `${value}InTime` : value))
         : `${pieces < 0 ? '−' : '+'}${Math.abs(pieces).toFixed(2)}`;
     // By a double click's second half, the line under the pointer is the next position's.
     const play = ({ detail }: MouseEvent): unknown =>

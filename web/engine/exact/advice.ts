@@ -3,20 +3,39 @@ import type { Oracle } from './oracle.js';
 import type { MillPosition } from './position.js';
 import { type ValuedMove, keepers } from './values.js';
 
-/**
- * Those of `moves` after which the smallest share of the replies keeps the opponent's value. Nobody
- * overlooks a removal, so a move that one answers comes last.
- */
+export interface Answers {
+  /** The replies that keep the opponent's value, out of all. */
+  readonly right: number;
+  readonly replies: number;
+  /** Nobody overlooks a removal. */
+  readonly isObvious: boolean;
+}
+
+export function answersTo(
+  oracle: Oracle,
+  position: MillPosition,
+  { move, value }: ValuedMove,
+): Answers {
+  const next = oracle.after(position, move);
+  const replies = oracle.movesOf(next);
+  // A winning reply shows one turn sooner than a drawing one, in blocks that are already at hand.
+  const right =
+    value === 'loss'
+      ? replies.filter((reply) => oracle.tables.isLost(oracle.after(next, reply)))
+      : keepers(oracle.valuesOfMoves(next)).map((reply) => reply.move);
+  const isObvious = right.some((reply) => oracle.removes(reply));
+  return { right: right.length, replies: replies.length, isObvious };
+}
+
+/** Those of `moves` to which the smallest share of the replies is right, and none obviously so. */
 export function hardestToAnswer(
   oracle: Oracle,
   position: MillPosition,
   moves: readonly ValuedMove[],
 ): ValuedMove[] {
-  const shares = moves.map(({ move }) => {
-    const replies = oracle.valuesOfMoves(oracle.after(position, move));
-    const answers = keepers(replies);
-    const isObvious = answers.some((answer) => oracle.removes(answer.move));
-    return Number(isObvious) + (replies.length ? answers.length / replies.length : 1);
+  const shares = moves.map((move) => {
+    const { right, replies, isObvious } = answersTo(oracle, position, move);
+    return Number(isObvious) + (replies ? right / replies : 1);
   });
   const smallest = Math.min(...shares);
   return moves.filter((_, index) => shares[index] === smallest);

@@ -1,5 +1,5 @@
 // A mill position as two sets of points, which is all that exact values depend on.
-import { type Player, opponent } from '../../games/ruleset.js';
+import { opponent } from '../../games/ruleset.js';
 import type { Game } from '../rules/game.js';
 
 /** Seen by the player to move. Bit `i` of a set is the game's point `i`. */
@@ -22,20 +22,6 @@ export function positionOf({ points, pieces, hands, turn }: Game): MillPosition 
     ),
   );
   return { own, foe, ownHand: hands[turn], foeHand: hands[opponent(turn)] };
-}
-
-/** The positions whose next occurrence draws the game. */
-export function repeatedPositions(game: Game): { position: MillPosition; turn: Player }[] {
-  if (!game.drawRules || game.ruleset.repetition === 'ignored') return [];
-  const seen = new Set<bigint>();
-  const repeated = [];
-  const earlier = game.clone();
-  do {
-    if (game.ruleset.repetitionAt === 2 || seen.has(earlier.hash))
-      repeated.push({ position: positionOf(earlier), turn: earlier.turn });
-    seen.add(earlier.hash);
-  } while (earlier.quietTurns > 0 && earlier.undo());
-  return repeated;
 }
 
 export function countBits(set: number): number {

@@ -1,25 +1,20 @@
 // A small game, solved in memory, and perfect play in it.
 import { WasmInstance } from '../wasm/instance.js';
-import { advise, hardestToAnswer } from './advice.js';
+import { Adviser } from './adviser.js';
 import { MemoryStore } from './tables/memory-store.js';
 import { codedBytes, layersOf } from './solver/layers.js';
 import { type SolverSetup, createModule } from './solver/module.js';
 import { Oracle } from './oracle.js';
 import type { MillPosition } from './position.js';
+import type { ByTurn, Question } from './question.js';
 import { MAX_PAGE_BYTES, layoutOf } from './solver/shape.js';
 import { type Sides, Solver } from './solver/solver.js';
 import { Tables } from './tables/tables.js';
-import { type ValuedMove, bestOf, keepers } from './values.js';
+import type { ValuedMove } from './values.js';
 
 export interface SolvedGameSetup extends SolverSetup {
   readonly kernelBinary: Uint8Array<ArrayBuffer>;
   readonly kernelRules: Int32Array;
-}
-
-/** Positions that a winner must not let recur, by whose turn it is in them. */
-export interface Avoided {
-  readonly ownTurn: readonly MillPosition[];
-  readonly foeTurn: readonly MillPosition[];
 }
 
 export class SolvedGame {
@@ -50,17 +45,11 @@ export class SolvedGame {
     this.#solver = solver;
   }
 
-  async advise(
-    position: MillPosition,
-    prefers: boolean,
-    avoided: Avoided = { ownTurn: [], foeTurn: [] },
-  ): Promise<ValuedMove[] | undefined> {
-    if (!this.oracle.tables.covers(position)) return undefined;
-    const moves = this.oracle.valuesOfMoves(position);
-    const best = keepers(moves);
-    if (!prefers || best.length < 2) return advise(moves, best);
-    if (bestOf(best) !== 'win') return advise(moves, hardestToAnswer(this.oracle, position, best));
-    return advise(moves, position.ownHand ? best : await this.#quickest(position, best, avoided));
+  /** `avoided` has every mirror image of the positions that the question says to avoid. */
+  advise(question: Question, avoided: ByTurn): Promise<ValuedMove[] | undefined> {
+    return new Adviser(this.oracle).advise(question, ({ position }, wins) =>
+      this.#quickest(position, wins, avoided),
+    );
   }
 
   /**
@@ -70,11 +59,9 @@ export class SolvedGame {
   async #quickest(
     position: MillPosition,
     wins: readonly ValuedMove[],
-    avoided: Avoided,
+    avoided: ByTurn,
   ): Promise<ValuedMove[]> {
     const { oracle } = this;
-    const removals = wins.filter(({ move }) => oracle.removes(move));
-    if (removals.length) return removals;
     const sides = (attacker: number, defender: number): Sides => ({
       attacker: oracle.tables.reorder(attacker),
       defender: oracle.tables.reorder(defender),

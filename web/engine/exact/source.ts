@@ -8,6 +8,8 @@ import type { ValuedMove } from './values.js';
 export interface ProbeOptions {
   /** Whether to mark the preferred moves, which can take a moment. */
   readonly prefers: boolean;
+  /** How long it may spend on that. */
+  readonly timeMs: number;
   readonly signal: AbortSignal | undefined;
 }
 
@@ -15,13 +17,14 @@ export interface ProbeOptions {
 export interface ExactSource {
   /** Whether it knows every position that play can reach, so that thinking ahead gains nothing. */
   readonly isComplete?: boolean;
-  /**
-   * Fetches or solves what the game's rules need, and tells whether it has anything for them. It is
-   * called before each probe, and is quick after its first success.
-   */
+  /** Whether `prepare` has nothing left to do, so that a probe is worth waiting for. */
+  isReady(game: Game): boolean;
+  /** Fetches or solves what the game's rules need, and tells whether it has anything for them. */
   prepare(game: Game): Promise<boolean>;
   /** The value of every legal move, or `undefined` if it does not know the position. */
   probe?(game: Game, options: ProbeOptions): Promise<readonly ValuedMove[] | undefined>;
+  /** On the opponent's time, fetches what the next probe is likely to need. */
+  prefetch?(game: Game): Promise<void>;
   /** Tables that the search's worker builds, and probes at every node. */
   inSearch?(game: Game): EndgameRequest | undefined;
   /** Rejects the calls that are open. */
@@ -31,6 +34,9 @@ export interface ExactSource {
 /** What a source may use of its engine's options. */
 export interface SourceOptions {
   readonly createWorker: WorkerFactory | undefined;
+  readonly tables: string | undefined;
+  /** Tells of a problem that no probe is rejected with. */
+  warn(game: Game, error: BoardloreError): void;
 }
 
 /** Imports a file of `sources/`. Each engine opens a source once, for all its games. */

@@ -1,12 +1,13 @@
 // Gathers what a plan lets a search use, in the time that it allows.
-import { BoardloreError, messageOf } from '../../games/errors.js';
 import { within } from '../../support/queue.js';
 import type { OpenSources } from '../exact/open-sources.js';
 import type { ExactSource, SourceModule } from '../exact/source.js';
 import type { ValuedMove } from '../exact/values.js';
 import type { Game } from '../rules/game.js';
-import { LONGEST_WAIT_MS, type SearchPlan } from './plan.js';
+import type { SearchPlan } from './plan.js';
 import type { SearchPosition } from './searcher.js';
+import { LONGEST_WAIT_MS } from './waits.js';
+import type { Warn } from './warnings.js';
 
 export interface Gathered {
   readonly position: SearchPosition;
@@ -18,10 +19,12 @@ type Values = readonly ValuedMove[] | undefined;
 
 export class Knowledge {
   readonly #sources: OpenSources;
+  readonly #warn: Warn;
   /** For each evaluator or source, by game, when a search first missed it. */
   readonly #missedSince = new Map<object, Map<string, number>>();
 
-  constructor(sources: OpenSources) {
+  constructor(sources: OpenSources, warn: Warn) {
+    this.#warn = warn;
     this.#sources = sources;
   }
 
@@ -54,7 +57,8 @@ export class Knowledge {
 
   async #values(game: Game, plan: SearchPlan, signal: AbortSignal): Promise<() => Values> {
     const { exact, isGuided, waits, settings } = plan;
-    const options = { prefers: settings.lines === 1, signal };
+    const options = { prefers: settings.lines === 1, timeMs: plan.choiceMs, signal };
+    const probeUntil = performance.now() + waits.probe;
     /** In the sources' order. */
     const answers: Values[] = [];
     const values = (): Values => answers.find(Boolean);
@@ -63,13 +67,19 @@ export class Knowledge {
       try {
         return (answers[index] = await source?.probe?.(game, options));
       } catch (error) {
-        return signal.aborted ? undefined : warnOfLack(game, 'exact values', error);
+        return signal.aborted ? undefined : this.#warn(game, 'exact values', error);
       }
     };
     const askWhenReady = (module: SourceModule, index: number): Promise<Values> => {
       const preparing = this.#sources.prepare(module, game);
-      const answer = preparing.then((source) => ask(source, index));
-      return this.#waitOnce(module, game, answer, waits.source, signal, 'exact values');
+      const answer = preparing.then(
+        (source) => ask(source, index),
+        () => undefined,
+      );
+      const ready = this.#waitOnce(module, game, preparing, waits.source, signal, 'exact values');
+      return ready.then(
+        (source) => source && within(answer, probeUntil - performance.now(), signal),
+      );
     };
 
     const ready = exact.map((module) => this.#sources.ready(module, game));
@@ -99,7 +109,7 @@ export class Knowledge {
     this.#missedSince.set(thing, missed.set(ruleset.name, since));
     const arrival = loading.then(
       (value) => (missed.delete(ruleset.name), value),
-      (error: unknown) => warnOfLack({ ruleset }, name, error),
+      (error: unknown) => this.#warn({ ruleset }, name, error),
     );
     return within(arrival, Math.min(timeMs, since + LONGEST_WAIT_MS - performance.now()), signal);
   }
@@ -110,9 +120,4 @@ function firstDefined(promises: readonly Promise<unknown>[]): Promise<unknown> {
   return new Promise((resolve) => {
     void Promise.all(promises.map(async (each) => (await each) && resolve(true))).then(resolve);
   });
-}
-
-function warnOfLack({ ruleset }: Pick<Game, 'ruleset'>, name: string, error: unknown): undefined {
-  if (error instanceof BoardloreError && error.code === 'engine-disposed') return;
-  console.warn(`Boardlore plays ${ruleset.name} without its ${name}: ${messageOf(error)}`);
 }

@@ -8,6 +8,7 @@ import { MAX_LEVEL, WON_POSITION, finishingLevel, hasRepeated } from './levels.j
 import { type SearchOptions, type SearchRequest, checkSearchOptions } from './options.js';
 import type { Profile } from './profiles.js';
 import type { SearchSettings } from './searcher.js';
+import { LONGEST_WAIT_MS } from './waits.js';
 
 /** What a plan needs to know of the position. */
 export interface Situation {
@@ -40,10 +41,11 @@ export interface SearchPlan {
     /** the answer of a source that is ready. */
     readonly probe: number;
   };
+  /** How long a source may spend on choosing among moves of equal value. */
+  readonly choiceMs: number;
 }
 
 const DEFAULT_TIME_MS = 1000;
-export const LONGEST_WAIT_MS = 3000;
 /** Analysis shows nothing meanwhile, and a late answer is still used. */
 const SOURCE_WAIT_MS = 500;
 /** Of the time that is left on a clock. */
@@ -99,6 +101,7 @@ export function planSearch(
       // A ready source answers in milliseconds, and exact values beat any search, so the move may be late.
       probe: clock ? wait : LONGEST_WAIT_MS,
     },
+    choiceMs: wait / 2,
   };
 }
 

@@ -1,5 +1,6 @@
 // What the engine knows about each game, as data. `plan.ts` decides what one search may use of it.
 import { PROVEN_WIN, SCORE_SCALE } from '../../../assembly/abi.js';
+import { MAX_POINTS } from '../../../assembly/solve/abi.js';
 import { onDemand } from '../../support/download.js';
 import { type Evaluator, NETWORK, PATTERNS, TERMS } from '../evaluation/evaluators.js';
 import type { SourceModule } from '../exact/source.js';
@@ -27,6 +28,7 @@ export interface Profile {
 
 const SOLVER = onDemand('solver', () => import('../exact/sources/small-board.js'));
 const BOOK = onDemand('book', () => import('../exact/sources/book.js'));
+export const TABLES = onDemand('tables', () => import('../exact/sources/tables.js'));
 const ENDGAMES = onDemand('endgames', () => import('../exact/sources/endgames.js'));
 
 /** A mill board of up to this many points is solved on the visitor's device. */
@@ -83,13 +85,22 @@ export function profileOf(game: Game): Profile {
 export function houseProfileOf({ ruleset, points }: Game): Profile {
   if (ruleset.family !== 'mill') return SQUARES;
   // The solver and the books assume that both hands shrink together, and endgames that a row removes.
+  const isSolvable = points.length <= MAX_POINTS && !ruleset.movesWhilePlacing;
+  const isSmall = points.length <= SMALL_BOARD_POINTS;
   const exact = [
     // A small board's short book covers the turns that a slow device plays before it has solved the game.
-    points.length <= SMALL_BOARD_POINTS && !ruleset.movesWhilePlacing && SOLVER,
-    !ruleset.movesWhilePlacing && BOOK,
+    isSolvable && isSmall && SOLVER,
+    isSolvable && BOOK,
+    // After the book, which answers with no request.
+    isSolvable && !isSmall && TABLES,
     !ruleset.rowWins && ENDGAMES,
   ];
   return { ...SQUARES, levels: MILL_LEVELS, exact: exact.filter((source) => source !== false) };
+}
+
+/** Whether the game can be solved, but not in the moment that a search would wait. */
+export function needsTables(game: Game): boolean {
+  return profileOf(game).exact.includes(TABLES);
 }
 
 /** The mover's expected score, from 0 to 1. */

@@ -12,6 +12,8 @@ export interface SupervisorOptions {
   readonly createWorker?: WorkerFactory | undefined;
   /** In Node, its calls do not keep the process alive. */
   readonly isBackground?: boolean;
+  /** How long all may be silent; 4 s by default. */
+  readonly patienceMs?: number;
   /** Gets what a worker passes to `notify`. */
   readonly onNotice?: (content: unknown) => void;
 }
@@ -21,7 +23,7 @@ export type Workers<Api> = readonly [Remote<Api>, ...Remote<Api>[]];
 // A browser doesn't tell when it kills a worker, so a busy one sends heartbeats, and silence counts
 // as death. Ticks are counted, not time, so that a sleeping device is not mistaken for it.
 const TICK_MS = 500;
-const PATIENCE_TICKS = 8;
+const PATIENCE_MS = 4000;
 const START_PATIENCE_TICKS = 60;
 
 export class Supervisor<Api> {
@@ -107,7 +109,8 @@ export class Supervisor<Api> {
   }
 
   #tick(): void {
-    const patience = this.#starting.size ? START_PATIENCE_TICKS : PATIENCE_TICKS;
+    const { patienceMs = PATIENCE_MS } = this.#options;
+    const patience = this.#starting.size ? START_PATIENCE_TICKS : patienceMs / TICK_MS;
     if (++this.#silentTicks > patience) this.#die(say('workerSilent'));
   }
 

@@ -15,6 +15,7 @@ export const table = {
   aCoordinate: 'a number within a million of 0',
   aDuration: 'a number above 0',
   aTime: 'a number of 0 or more',
+  aPlace: 'an address or a folder',
   aSignal: 'an AbortSignal',
   aGame: 'a game from loadGame',
   unknownKey: '{key} is unknown; it takes {known}',

@@ -15,6 +15,17 @@ export const table = {
   blunder: 'Very bad move',
   putBack: 'Put back',
   solvedWin: 'Won with perfect play for {side}.',
+  assumes: 'This assumes that no draw rule ends the game first.',
+  wouldWin: 'Without the draw rules, perfect play would win for {side}.',
+  cutShort: 'Drawn with perfect play: a draw rule ends the game before {side} can force the win.',
+  allLose:
+    'Every move loses. The lines below resist best: in the engine’s search they lose latest, or least.',
+  allLoseMarked:
+    'Every move loses. The marked ones resist best: in the engine’s search they lose latest, or least.',
+  trap: {
+    one: 'The best trap is {move}: only one of the {total} replies still wins.',
+    other: 'The best trap is {move}: only {count} of the {total} replies still win.',
+  },
   solvedDraw: 'Drawn with perfect play.',
   signs: 'The signs show what each move leads to.',
   drawIsNear: 'A draw rule may end the game first.',
@@ -22,6 +33,8 @@ export const table = {
   win: 'Wins',
   draw: 'Draws',
   loss: 'Loses',
+  winInTime: 'May win',
+  lossInTime: 'May lose',
   engineOff: 'The engine is off until your game with a friend is over.',
 };
 

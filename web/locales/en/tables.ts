@@ -12,6 +12,13 @@ export const table = {
   unreadable: 'Cannot read {place}: {reason}.',
   unwritable: 'Cannot write {place}: {reason}.',
   diskFull: 'Cannot write {place}: the disk is full. Make room, and solve again to go on.',
+
+  // Solving on the visitor's device. Sizes are in megabytes.
+  noDisk: 'This browser does not let the page keep large files, as is usual in a private window.',
+  littleMemory: 'This device has too little memory: solving needs {needed} MB.',
+  littleDisk:
+    'This device has too little room: the tables need about {needed} MB, and the browser allows {free} MB.',
+  otherTab: '{game} is being solved in another tab.',
 };
 
 export const say = messagesOf('tables', table);

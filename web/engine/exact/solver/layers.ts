@@ -1,5 +1,8 @@
 // The layers that a solved game consists of.
-import type { Shape } from './shape.js';
+import { type Shape, layerBytes } from './shape.js';
+
+/** On one core of the benchmarks' machine, for each GB of a layer's cubes. */
+const SECONDS_PER_GB = { moving: 105, placing: 18 };
 
 /** For positions with the defender to move, whether the attacker can force a win. */
 export interface Layer {
@@ -41,4 +44,11 @@ export function codedBytes(shape: Shape, layers: readonly Layer[] = layersOf(sha
       positions += size < fewest ? 0 : sets * (classCounts[pieceCount] ?? 0);
   }
   return (positions / 8) * (lastingMills ? 0.21 : 0.14);
+}
+
+/** About how long one core takes to solve and code `layers`. */
+export function secondsFor(shape: Shape, layers: readonly Layer[]): number {
+  const secondsOf = ({ pieceCount, defenderHand }: Layer): number =>
+    (layerBytes(shape, pieceCount) / 1e9) * SECONDS_PER_GB[defenderHand ? 'placing' : 'moving'];
+  return layers.reduce((sum, layer) => sum + secondsOf(layer), 0);
 }

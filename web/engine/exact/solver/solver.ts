@@ -4,7 +4,7 @@ import { MAX_QUIET_TURNS } from '../../../games/result.js';
 import { type TableSet, writeManifest } from '../tables/format.js';
 import type { WritableStore } from '../tables/store.js';
 import { LayerFiles } from './layer-files.js';
-import { type Layer, layersOf, nameOf } from './layers.js';
+import { type Layer, layersOf, nameOf, secondsFor } from './layers.js';
 import { fitModel } from './model.js';
 import type { SolverModule, SolverSetup } from './module.js';
 import { countBits } from '../position.js';
@@ -19,12 +19,13 @@ export interface Sides {
 
 export interface SolveProgress {
   readonly layer: Layer;
-  /** An estimate, from 0 to 1, of how much of this run's work is done. */
+  /** An estimate, from 0 to 1, of how much of the whole game is solved. */
   readonly done: number;
+  readonly secondsLeft: number;
 }
 
-/** About how many times the work of a placing layer it takes to settle a moving one. */
-const MOVING_COST = 12;
+/** Until a run has shown its speed, it counts as having begun with this long at the usual one. */
+const WARM_UP_SECONDS = 5;
 /** The share of a moving layer's work that is typically left after each round. */
 const ROUND_DECAY = 0.8;
 /** Following one position backwards takes about as long as a round over this much of a layer. */
@@ -78,20 +79,25 @@ export class Solver {
     missing: readonly Layer[],
     onProgress: (progress: SolveProgress) => void = () => undefined,
   ): Promise<void> {
-    const cost = (layer: Layer): number =>
-      layerBytes(this.#shape, layer.pieceCount) * (layer.defenderHand ? 1 : MOVING_COST);
-    const total = missing.reduce((sum, layer) => sum + cost(layer), 0);
+    const cost = (layers: readonly Layer[]): number => secondsFor(this.#shape, layers);
+    const [whole, total] = [cost(layersOf(this.#shape)), cost(missing)];
+    const began = performance.now();
     let finished = 0;
     for (const layer of missing) {
-      const report = (share: number): void =>
-        onProgress({ layer, done: (finished + share * cost(layer)) / total });
+      const report = (share: number): void => {
+        const work = finished + share * cost([layer]);
+        const seconds = (performance.now() - began) / 1000;
+        const pace = (seconds + WARM_UP_SECONDS) / (work + WARM_UP_SECONDS);
+        const left = Math.max(0, total - work);
+        onProgress({ layer, done: 1 - left / whole, secondsLeft: left * pace });
+      };
+      report(0);
       await this.#findAttacksBelow(layer);
       if (layer.defenderHand) await this.#solvePlacing(layer);
       else await this.#solveMoving(layer, report);
       await this.#save(layer);
       this.#moveAttacksBelow(nameOf(layer));
-      report(1);
-      finished += cost(layer);
+      finished += cost([layer]);
     }
     await writeManifest(this.#store, this.#set);
   }

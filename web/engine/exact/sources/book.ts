@@ -19,7 +19,10 @@ async function bookOf(game: Game): Promise<Book | undefined> {
 
 export function open(): ExactSource {
   return {
+    isReady: ({ info }) => parsed.has(info?.id ?? ''),
     prepare: async (game) => (await bookOf(game)) !== undefined,
-    probe: async (game) => (await bookOf(game))?.advise(positionOf(game), game.moveCodes),
+    // It knows nothing of the draw rules, which count from the first quiet turn.
+    probe: async (game) =>
+      game.quietTurns ? undefined : (await bookOf(game))?.advise(positionOf(game), game.moveCodes),
   };
 }

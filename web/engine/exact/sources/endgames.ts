@@ -14,7 +14,7 @@ const HEAD_START = 4;
 let binary: Uint8Array<ArrayBuffer> | undefined;
 
 export function open(): ExactSource {
-  return { prepare: async () => true, inSearch: endgameRequest };
+  return { isReady: () => true, prepare: async () => true, inSearch: endgameRequest };
 }
 
 function endgameRequest({ ruleset, pieces, hands, notation }: Game): EndgameRequest | undefined {

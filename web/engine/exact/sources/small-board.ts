@@ -6,7 +6,8 @@ import type { Game } from '../../rules/game.js';
 import { wasmBinary } from '../../wasm/binary.js';
 import type { WorkerFactory } from '../../workers/thread.js';
 import { Mirrors } from '../mirrors.js';
-import { type MillPosition, positionOf, repeatedPositions } from '../position.js';
+import type { MillPosition } from '../position.js';
+import { questionOf } from '../question.js';
 import { MAX_PAGE_BYTES } from '../solver/shape.js';
 import { tableSetOf } from '../tables/table-set.js';
 import { type SolverThreads, solverBinary, startSolverThreads } from '../solver/solver-thread.js';
@@ -29,7 +30,8 @@ export function open({ createWorker }: SourceOptions): ExactSource {
 class SmallBoards implements ExactSource {
   readonly isComplete = true;
   readonly #createWorker: WorkerFactory | undefined;
-  readonly #queue = new JobQueue();
+  /** One for each game, so that none waits for another's solve. */
+  readonly #queues = new Map<string, JobQueue>();
   readonly #tooLarge = new Set<string>();
   /** By the signature of the rules, the oldest first. */
   readonly #kept = new Map<string, Kept>();
@@ -39,21 +41,23 @@ class SmallBoards implements ExactSource {
     this.#createWorker = createWorker;
   }
 
+  isReady({ ruleset }: Game): boolean {
+    return this.#kept.get(rulesSignature(ruleset))?.bytes !== undefined;
+  }
+
   async prepare(game: Game): Promise<boolean> {
     return (await this.#withSolved(game, undefined, async () => true)) ?? false;
   }
 
-  probe(game: Game, { prefers, signal }: ProbeOptions): Promise<readonly ValuedMove[] | undefined> {
-    const repeated = repeatedPositions(game);
-    const mirrors = repeated.length ? new Mirrors(game) : undefined;
+  probe(game: Game, options: ProbeOptions): Promise<readonly ValuedMove[] | undefined> {
+    const question = questionOf(game, options);
+    const { ownTurn, foeTurn } = question.avoided;
     // The solver keeps one image of each position, so all of them are avoided alike.
-    const images = (isOwnTurn: boolean): MillPosition[] =>
-      repeated
-        .filter(({ turn }) => (turn === game.turn) === isOwnTurn)
-        .flatMap(({ position }) => mirrors?.imagesOf(position) ?? []);
-    const avoided = { ownTurn: images(true), foeTurn: images(false) };
-    return this.#withSolved(game, signal, (thread) =>
-      thread.call(([worker]) => worker.advise(positionOf(game), prefers, avoided)),
+    const mirrors = ownTurn.length + foeTurn.length ? new Mirrors(game) : undefined;
+    const imagesOf = (position: MillPosition): MillPosition[] => mirrors?.imagesOf(position) ?? [];
+    const images = { ownTurn: ownTurn.flatMap(imagesOf), foeTurn: foeTurn.flatMap(imagesOf) };
+    return this.#withSolved(game, options.signal, (thread) =>
+      thread.call(([worker]) => worker.advise(question, images)),
     );
   }
 
@@ -69,7 +73,9 @@ class SmallBoards implements ExactSource {
     job: (thread: SolverThreads) => Promise<T>,
   ): Promise<T | undefined> {
     const signature = rulesSignature(game.ruleset);
-    return this.#queue.run(signal, async () => {
+    const queue = this.#queues.get(signature) ?? new JobQueue();
+    this.#queues.set(signature, queue);
+    return queue.run(signal, async () => {
       if (this.#ending) throw this.#ending;
       if (this.#tooLarge.has(signature)) return undefined;
       const kept = this.#kept.get(signature) ?? {
@@ -82,7 +88,7 @@ class SmallBoards implements ExactSource {
           this.#tooLarge.add(signature);
           return this.#forget(signature);
         }
-        this.#keepWithinMemory();
+        this.#keepWithinMemory(signature);
         return await job(kept.thread);
       } catch (error) {
         this.#forget(signature);
@@ -91,12 +97,14 @@ class SmallBoards implements ExactSource {
     });
   }
 
-  /** The newest game always fits. */
-  #keepWithinMemory(): void {
-    let room = MAX_PAGE_BYTES + WORKER_BYTES;
-    for (const [signature, { bytes = 0 }] of [...this.#kept].reverse()) {
+  /** The game that is asked about always fits, and another's open jobs are left to finish. */
+  #keepWithinMemory(wanted: string): void {
+    let room = MAX_PAGE_BYTES - (this.#kept.get(wanted)?.bytes ?? 0);
+    for (const [signature, { bytes }] of [...this.#kept].reverse()) {
+      if (signature === wanted || bytes === undefined) continue;
       room -= bytes + WORKER_BYTES;
-      if (room < 0) this.#forget(signature);
+      if (room < 0)
+        void this.#queues.get(signature)?.run(undefined, async () => this.#forget(signature));
     }
   }
 

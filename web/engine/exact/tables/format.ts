@@ -4,6 +4,7 @@ import { isFields } from '../../../games/checks.js';
 import { type Layer, nameOf } from '../solver/layers.js';
 import { type Shape, blockCount, layerBytes } from '../solver/shape.js';
 import { crc32 } from './checksum.js';
+import { manifestPath } from './folder-name.js';
 import { type Bytes, type Range, type Store, type WritableStore, tablesError } from './store.js';
 
 /** Changes whenever a reader of the old files would misread the new ones. */
@@ -32,20 +33,16 @@ export interface Run extends Range {
   readonly last: number;
 }
 
-export function manifestPath({ folder }: Pick<TableSet, 'folder'>): string {
-  return `${folder}/tables.json`;
-}
-
 /** It is written last, and so says that the tables are whole. */
 export function writeManifest(store: WritableStore, set: TableSet): Promise<void> {
   const manifest = { format: FORMAT, name: set.name, rules: set.signature };
   const text = `${JSON.stringify(manifest, undefined, 2)}\n`;
-  return store.write(manifestPath(set), [new TextEncoder().encode(text)]);
+  return store.write(manifestPath(set.folder), [new TextEncoder().encode(text)]);
 }
 
 export async function checkManifest(store: Store, set: TableSet): Promise<void> {
   const about = { game: set.name, place: store.placeOf(set.folder) };
-  const manifest = parseJson(await store.read(manifestPath(set)));
+  const manifest = parseJson(await store.read(manifestPath(set.folder)));
   // Some hosts answer for a missing file with a page.
   if (!isFields(manifest) || typeof manifest['format'] !== 'number')
     throw tablesError('none', about);

@@ -1,0 +1,115 @@
+// Answers questions from a game's tables: the value of each move, and the moves to prefer.
+import { within } from '../../support/queue.js';
+import { advise, answersTo, hardestToAnswer } from './advice.js';
+import { Finisher } from './finisher.js';
+import type { Oracle } from './oracle.js';
+import type { MillPosition } from './position.js';
+import type { ByTurn, Question } from './question.js';
+import { type ValuedMove, bestOf, keepers } from './values.js';
+
+/** Of some quiet winning moves, those that best head for the next removal. */
+export type Finish = (question: Question, wins: readonly ValuedMove[]) => Promise<ValuedMove[]>;
+
+/** With more turns than this before the limit, no search could show that a win comes too late. */
+const LIMIT_HORIZON = 20;
+/** By count and not by time, so that a position's values are the same on every device. */
+const LIMIT_BUDGET = { until: Infinity, nodes: 20_000, blocks: 400 };
+const FINISH_BUDGET = { nodes: 20_000, blocks: 200 };
+/** About 30 MB. */
+const MAX_KEPT_NODES = 150_000;
+
+export class Adviser {
+  readonly oracle: Oracle;
+  #finisher: { readonly avoided: string; readonly finisher: Finisher } | undefined;
+
+  constructor(oracle: Oracle) {
+    this.oracle = oracle;
+  }
+
+  /** `undefined` for a position that no game reaches. */
+  async advise(
+    question: Question,
+    finish: Finish = (...args) => this.#finish(...args),
+  ): Promise<ValuedMove[] | undefined> {
+    const { oracle } = this;
+    const { position, prefers } = question;
+    const until = performance.now() + question.timeMs;
+    if (!oracle.tables.covers(position)) return undefined;
+    const unlimited = await oracle.tables.settle(() => oracle.valuesOfMoves(position));
+    const moves = await this.#underDrawRules(question, unlimited);
+    const best = keepers(moves);
+    if (bestOf(best) === 'loss')
+      return oracle.tables.settle(() => this.#withTraps(position, moves));
+    if (!prefers || best.length < 2) return advise(moves, best);
+    const timeMs = Math.max(0, until - performance.now());
+    if (bestOf(best) === 'draw') {
+      const traps = oracle.tables.settle(() => hardestToAnswer(oracle, position, best));
+      return advise(moves, (await within(traps, timeMs)) ?? best);
+    }
+    if (position.ownHand) return advise(moves, best);
+    const removals = best.filter(({ move }) => oracle.removes(move));
+    return advise(moves, removals.length ? removals : await finish({ ...question, timeMs }, best));
+  }
+
+  #withTraps(position: MillPosition, losses: readonly ValuedMove[]): ValuedMove[] {
+    const traps = hardestToAnswer(this.oracle, position, losses);
+    return advise(losses, traps).map((each) => {
+      if (each.move !== traps[0]?.move) return each;
+      const { right, replies, isObvious } = answersTo(this.oracle, position, each);
+      return right < replies && !isObvious ? { ...each, trap: { right, replies } } : each;
+    });
+  }
+
+  /** Turns into draws the wins and losses that a draw rule is proved to cut short. */
+  async #underDrawRules(question: Question, moves: ValuedMove[]): Promise<ValuedMove[]> {
+    const { oracle } = this;
+    const { position, turnsLeft, avoided } = question;
+    const isNear = turnsLeft <= LIMIT_HORIZON;
+    if (!isNear && !avoided.ownTurn.length && !avoided.foeTurn.length) return moves;
+    const late = new Set<ValuedMove>();
+    for (const isWon of [true, false]) {
+      const finisher = finisherFor(oracle, avoided, isWon);
+      const decisive = moves.filter(
+        ({ move, value }) => value === (isWon ? 'win' : 'loss') && !oracle.removes(move),
+      );
+      const positions = decisive.map(({ move }) => oracle.after(position, move));
+      // Far from the limit, only a repetition by this move or by the reply is looked for.
+      await finisher.deepen(positions, !isWon, isNear ? turnsLeft - 1 : 2, LIMIT_BUDGET);
+      for (const each of decisive) {
+        const { least } = finisher.boundsOf(oracle.after(position, each.move), !isWon);
+        if (least >= turnsLeft) late.add(each);
+      }
+    }
+    return moves.map((each) =>
+      late.has(each) ? { ...each, value: 'draw', unlimited: each.value } : each,
+    );
+  }
+
+  /** Where no way is proved in time, the search chooses among the moves that repeat nothing. */
+  async #finish(question: Question, wins: readonly ValuedMove[]): Promise<ValuedMove[]> {
+    const { position, turnsLeft, seen, timeMs } = question;
+    const finisher = this.#keptFinisher(question.avoided);
+    const positions = wins.map(({ move }) => this.oracle.after(position, move));
+    const bounds = positions.map((each) => finisher.boundsOf(each, false));
+    const shortest = (): number => Math.min(...bounds.map(({ most }) => most));
+    const isProved = (): boolean => shortest() < turnsLeft;
+    const budget = { ...FINISH_BUDGET, until: performance.now() + timeMs };
+    await within(finisher.deepen(positions, false, turnsLeft - 1, budget, isProved), timeMs);
+    if (isProved()) return wins.filter((_, at) => bounds[at]?.most === shortest());
+    const isNew = (at: number): boolean =>
+      !seen.foeTurn.some(({ own, foe }) => own === positions[at]?.own && foe === positions[at].foe);
+    return wins.filter((_, at) => isNew(at));
+  }
+
+  #keptFinisher(positions: ByTurn): Finisher {
+    const avoided = JSON.stringify(positions);
+    if (this.#finisher?.avoided !== avoided || this.#finisher.finisher.size > MAX_KEPT_NODES)
+      this.#finisher = { avoided, finisher: finisherFor(this.oracle, positions, true) };
+    return this.#finisher.finisher;
+  }
+}
+
+function finisherFor(oracle: Oracle, { ownTurn, foeTurn }: ByTurn, isWon: boolean): Finisher {
+  const [winner, loser] = isWon ? [ownTurn, foeTurn] : [foeTurn, ownTurn];
+  return new Finisher(oracle, { winner, loser });
+}
