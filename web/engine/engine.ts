@@ -107,7 +107,12 @@ export class Engine {
       checkOption.expected('onTablesError', say('aFunction'), onTablesError);
     checkOption.integer('threads', threads, 1, MAX_THREADS);
     const tableBytes = checkOption.integer('tableMb', tableMb, 1, MAX_TABLE_MB) * 2 ** 20;
-    const setup = { binary: parts.binary, tableBytes, threads: canShareMemory() ? threads : 1, createWorker };
+    const setup = {
+      binary: parts.binary,
+      tableBytes,
+      threads: canShareMemory() ? threads : 1,
+      createWorker,
+    };
     const engine = new Engine(parts, setup, tables, warner(onTablesError));
     // So that the very first search waits for the tables. It tells of a failure itself.
     const opening = tables && engine.#sources.open(TABLES).catch(() => undefined);
