@@ -126,7 +126,12 @@ export class EnginePool {
   withEngine<T>(signal: AbortSignal | undefined, job: (engine: Engine) => Promise<T>): Promise<T> {
     return this.#queue.run(signal, async () => {
       const engine =
-        this.#idle.pop() ?? (await createEngine({ threads: threads(), onTablesError: this.#onTablesError, ...this.options() }));
+        this.#idle.pop() ??
+        (await createEngine({
+          threads: threads(),
+          onTablesError: this.#onTablesError,
+          ...this.options(),
+        }));
       try {
         return await job(engine);
       } finally {
