@@ -2,7 +2,7 @@
 import { type Game, isGame } from '../../engine/rules/game.js';
 import { checkOption } from '../../games/checks.js';
 import { type IndexTable, Outcome } from './index-table.js';
-import { KeyTracker, type PositionKey, Zobrist } from './position-key.js';
+import { KeyTracker, type PositionKey, zobristOf } from './position-key.js';
 import type { OpeningIndex, OpeningMove, OpeningVisit } from './types.js';
 
 interface Tally {
@@ -26,7 +26,7 @@ export class IndexLookup implements OpeningIndex {
   movesAt(game: Game): OpeningMove[] {
     const { games, moves, symmetries, words, outcomes } = this.#table;
     const key = keyOf(game);
-    const zobrist = Zobrist.of(game.ruleset);
+    const zobrist = zobristOf(game.ruleset);
     const legal = new Set(game.legalMoves());
     const tallies = new Map<string, Tally>();
     const seen = new Map<number, { spelling: string; tally: Tally } | undefined>();

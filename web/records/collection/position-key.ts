@@ -22,7 +22,7 @@ const MOST_IN_HAND = 100;
 const kindOf = ({ player, king }: Piece): number => (king ? 2 : Number(player === 'p2'));
 
 /** The hash words and symmetries of one set of rules. */
-export class Zobrist {
+class Zobrist {
   /** For each symmetry, where each point goes. */
   readonly images: readonly (readonly number[])[];
   readonly numbers: ReadonlyMap<string, number>;
@@ -30,15 +30,7 @@ export class Zobrist {
   readonly words: Int32Array;
   readonly #names: readonly string[];
 
-  private static readonly known = new WeakMap<Ruleset, Zobrist>();
-
-  static of(ruleset: Ruleset): Zobrist {
-    const zobrist = Zobrist.known.get(ruleset) ?? new Zobrist(ruleset);
-    Zobrist.known.set(ruleset, zobrist);
-    return zobrist;
-  }
-
-  private constructor(ruleset: Ruleset) {
+  constructor(ruleset: Ruleset) {
     const names = (this.#names = pointsOf(ruleset).map(({ name }) => name));
     const numbers = (this.numbers = new Map(names.map((name, at) => [name, at])));
     // A stored index refers to them by number, so their order must not depend on how they were found.
@@ -62,6 +54,14 @@ export class Zobrist {
   }
 }
 
+const zobrists = new WeakMap<Ruleset, Zobrist>();
+
+export function zobristOf(ruleset: Ruleset): Zobrist {
+  const zobrist = zobrists.get(ruleset) ?? new Zobrist(ruleset);
+  zobrists.set(ruleset, zobrist);
+  return zobrist;
+}
+
 /** Follows a game turn by turn, without asking the rules. */
 export class KeyTracker {
   readonly #zobrist: Zobrist;
@@ -72,7 +72,7 @@ export class KeyTracker {
   #turn: Player;
 
   constructor({ ruleset, pieces, hands, turn }: Game) {
-    this.#zobrist = Zobrist.of(ruleset);
+    this.#zobrist = zobristOf(ruleset);
     this.#hashes = new Int32Array(2 * this.#zobrist.images.length);
     this.#hands = { ...hands };
     this.#turn = turn;
