@@ -68,10 +68,8 @@ export function run<K extends Kernel>(command: Command, a: i32, b: i32): i64 {
     case Command.Outcome:
       return Endings.outcome(position, list);
     case Command.Play: {
-      const missedWin = position.missedWin | position.winningMove();
-      moveTo(Endings.playRarely(position, a), arena + POSITIONS).missedWin = i32(
-        missedWin != NO_MOVE,
-      );
+      const missedWin = position.missedWin != 0 || position.winningMove() != NO_MOVE;
+      moveTo(Endings.playRarely(position, a), arena + POSITIONS).missedWin = i32(missedWin);
       return 0;
     }
     case Command.Evaluate:

@@ -6,13 +6,20 @@ import { KEY_HISTORY, arena } from './memory';
 import { List } from './move';
 import { common } from './rules';
 
-const ALWAYS = 0x1000;
-const NEVER = -0x40000000;
+/** What `drawOutcome` says of a position that the last move was not allowed to bring about. */
+export const FORBIDDEN = -1;
+
+/** When a search must look for repetitions. `mayRepeat` adds the value to a count, which saves a branch. */
+const enum Watch {
+  Never = -0x40000000,
+  /** While the line has had only quiet moves, so that the game's own positions can recur. */
+  WhileQuiet = 0,
+  Always = 0x1000,
+}
 
 /** How many keys of the game's earlier positions the host has written. */
 let played = 0;
-/** Added to the quiet turns in `mayRepeat`: 0, or enough to settle it one way for the whole search. */
-let repetitionReach = 0;
+let watch = Watch.WhileQuiet;
 /** Whether a position in which the mover could win at once has stood in the game. */
 let hasMissedWin = false;
 /** The side to move in the game's current position. */
@@ -81,30 +88,28 @@ export class Endings {
     searchingSide = root.side;
     hasMissedWin = root.missedWin != 0 || root.winningMove() != NO_MOVE;
     Endings.remember(root.key, 0);
-    repetitionReach = common.secondCounts ? 0 : NEVER;
+    watch = common.secondCounts ? Watch.WhileQuiet : Watch.Never;
     for (let later = 0; later <= played; later++) {
       const laterKey = load<u64>(arena + (later << 3), KEY_HISTORY);
       for (let earlier = later - 4; earlier >= 0; earlier -= 2) {
-        if (load<u64>(arena + (earlier << 3), KEY_HISTORY) == laterKey) repetitionReach = 0;
+        if (load<u64>(arena + (earlier << 3), KEY_HISTORY) == laterKey) watch = Watch.WhileQuiet;
       }
     }
     // Where moves are forbidden, even a line that repeats nothing depends on what came before it.
-    if (common.repetition == Repetition.P2Forbidden) repetitionReach = ALWAYS;
+    if (common.repetition == Repetition.P2Forbidden) watch = Watch.Always;
   }
 
   /** Whether a position of the game can still recur, and would then count. */
   @inline static mayRepeat(quietTurns: i32, ply: i32): bool {
-    return quietTurns + repetitionReach >= ply;
+    return quietTurns + watch >= ply;
   }
 
-  /** A move that ignores a threat repeats a position only if the win was there before, and was missed. */
+  /**
+   * A move that ignores a threat repeats a position only if the win was there before, and was missed.
+   * Without this test, a game whose first repetition counts would play every move at every threat.
+   */
   @inline static mayRepeatUnderThreat(quietTurns: i32, ply: i32): bool {
     return hasMissedWin && Endings.mayRepeat(quietTurns, ply);
-  }
-
-  /** Whether a `drawOutcome` says that the last move was not legal. */
-  @inline static isForbidden(outcome: i32): bool {
-    return outcome == won(Piece.P1, Ending.Blocked);
   }
 
   /** Whether no draw rule can cut short a further `turns` turns that repeat nothing among themselves. */
@@ -140,7 +145,7 @@ function repetitionOutcome<K extends Kernel>(position: K, ply: i32): i32 {
     // This rule compares boards, whoever was to move.
     const isForbidden =
       repeats || Endings.repeats(position.key ^ SIDE_KEY, position.quietTurns, ply, 3);
-    return isForbidden ? won(Piece.P1, Ending.Blocked) : 0;
+    return isForbidden ? FORBIDDEN : 0;
   }
   if (!repeats) return 0;
   if (rule == Repetition.P2Loses) return won(Piece.P1, Ending.Repetition);

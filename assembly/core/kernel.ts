@@ -25,7 +25,7 @@ export class Position {
   /** Set by the move that ended the game. Blocks and the draw rules are found by `endings.ts`. */
   outcome!: i32;
   afterPass!: i32;
-  /** Whether the game so far has passed over a `winningMove`. Only its current position keeps this. */
+  /** Whether the game so far has passed over a `winningMove`. The host's `play` sets it, and a search reads it at the root alone. */
   missedWin!: i32;
 
   /** Starts this position as the one after `previous`; `change` is the move's effect on the key. */

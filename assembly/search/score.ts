@@ -3,7 +3,7 @@ import { Kernel, UNSOLVED } from '../core/kernel';
 import { ESTIMATES, ESTIMATES_BYTES, arena } from '../core/memory';
 import { networkScore } from '../core/network';
 import { Random } from '../core/random';
-import { Endings } from '../core/endings';
+import { Endings, FORBIDDEN } from '../core/endings';
 
 export const INFINITE = WIN + 1;
 /** For wins that are not proven: by a repetition assumed one occurrence early, or racing a draw rule. */
@@ -54,6 +54,8 @@ export class Score {
   }
 
   static ofOutcome(outcome: i32, side: i32, ply: i32): i32 {
+    // A forbidden move is as bad as having no move, a turn earlier.
+    if (outcome == FORBIDDEN) return WIN - (ply - 1);
     const winner = outcome >> WINNER_SHIFT;
     if (winner == NOBODY) return 0;
     const score = (outcome & 0xff) == Ending.Repetition ? LIKELY_WIN : WIN - ply;

@@ -3,7 +3,7 @@
 import { NO_MOVE, PASS, PROVEN_WIN, WIN } from '../abi';
 import { checkLegal, checkPosition } from '../core/checks';
 import { Kernel } from '../core/kernel';
-import { Endings } from '../core/endings';
+import { Endings, FORBIDDEN } from '../core/endings';
 import { common } from '../core/rules';
 import { Control, rootDepth, stopped } from './control';
 import { Frame } from './frame';
@@ -37,10 +37,9 @@ function horizon<K extends Kernel>(position: K, alpha: i32, beta: i32, ply: i32,
   const outcome = position.outcome ? 0 : Endings.drawOutcome(position, ply);
   if (!outcome) return quiesce(position, alpha, beta, ply, 0, list);
   Control.countNode();
-  if (!Endings.isForbidden(outcome)) return Score.ofOutcome(outcome, position.side, ply);
-  // A forbidden move is as bad as having no move, and the line ends before it.
-  Frame.at(ply).lineLength = -1;
-  return WIN - ply + 1;
+  // A line ends before a forbidden move.
+  if (outcome == FORBIDDEN) Frame.at(ply).lineLength = -1;
+  return Score.ofOutcome(outcome, position.side, ply);
 }
 
 function search<K extends Kernel>(

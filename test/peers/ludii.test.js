@@ -1,12 +1,13 @@
 // Replays seeded games in the real Ludii, under the descriptions that `formatLud` writes. It runs where
 // LUDII is Ludii's class path: its release jar, or its compiled modules with their resources.
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { formatLud, games, loadGame } from '../../web/boardlore-engine.ts';
+import { formatLud, games, loadGame, parseRecord } from '../../web/boardlore-engine.ts';
+import { END_REASONS } from '../../web/games/result.ts';
 import { millBoard } from '../solve/support.js';
 import { RECORDS, hasRecords, readLines } from '../support/data.js';
 import { pick, seededRandom } from '../support/games.js';
@@ -195,4 +196,19 @@ describe.skipIf(!LUDII)('Ludii agrees with us', { timeout: 600_000 }, () => {
       ).toBeUndefined();
     },
   );
+
+  test('in Copenhagen with forbidden repetition', async () => {
+    const start = await loadGame({ base: 'copenhagen', repetition: 'p2-forbidden' });
+    expect(await randomDisagreement(start, seededRandom(1), 4)).toBeUndefined();
+  });
+
+  test('on a full board', async () => {
+    const { moves } = await parseRecord(readFileSync('test/records/cases/sanmill-full-board.pgn'));
+    expect(await disagreement(await loadGame('twelve-mens-morris'), [moves])).toBeUndefined();
+    expect(tally['full-board']).toBeGreaterThan(0);
+  });
+
+  test.skipIf(!hasRecords)('and all of the above reach every kind of ending', () => {
+    expect(END_REASONS.filter((reason) => !tally[reason])).toEqual([]);
+  });
 });

@@ -56,7 +56,7 @@ test.each([
   ['b4 f4 and so on', 'Line 1: "and so on" is not a move, and was kept as a comment.'],
   ['[Site "A"]\n[Site "B"]\nb4', 'Line 2: The tag "Site" is given twice, and "A" was left out.'],
   ['[Result "1-0"]\nb4 0-1', expect.stringMatching(/two results/)],
-  ['[Variant "Lasker"]\nb4', expect.stringMatching(/"Lasker" is not one that we know/)],
+  ['[Variant "Dooz"]\nb4', expect.stringMatching(/"Dooz" is not one that we know/)],
   ['b4 f4 d2 d6\nb4 d2 f4 d6', 'Each line was read as a game of its own.'],
   [caseFile('sanmill-full-board.pgn'), expect.stringMatching(/another result/)],
   [Buffer.from('\xef\xbb\xbfb4\n{caf\xe9}', 'latin1'), expect.stringMatching(/^Line 2: A damaged/)],

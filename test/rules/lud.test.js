@@ -89,6 +89,16 @@ test.each([
   expect(dropped).toEqual([]);
 });
 
+// Ludii has played just these. After a change, have it play them again before renewing a file.
+test.each([
+  ...['xonin-shatar', 'sahmatloudi', 'tablut-ashton', 'lasker-morris', 'sahmatloudi-2'].map(
+    (id) => [id, id],
+  ),
+  ['copenhagen-forbidden', { base: 'copenhagen', repetition: 'p2-forbidden' }],
+])('the description of %s is the one that Ludii agreed with', async (name, game) => {
+  await expect(formatLud(game).split('(metadata')[0]).toMatchFileSnapshot(`lud/${name}.lud`);
+});
+
 test('the draw rules can be left out', async () => {
   expect(formatLud('xonin-shatar')).toMatch(/"Positions"[^]*third time/);
   expect(formatLud('xonin-shatar', { drawRules: false })).not.toMatch(/"Positions"|third time/);

@@ -40,6 +40,7 @@ describe('in Lasker Morris', () => {
     expect(small.legalMoves()).toContain((await engine.search(small, { timeMs: 20 })).move);
   });
 
+  // By their source, Sanmill 8.0.0 writes this tag, and 7.4.6 writes none for Lasker Morris.
   test.each([
     [
       'by its tag',

@@ -19,6 +19,14 @@ test.each(games)('$id keeps its signature under another name, order and spelling
   expect(signatureOf({ base: game.id })).toBe(signatureOf(game.id));
 });
 
+test.each([
+  [{ base: 'three-mens-morris' }, { removal: 'any', losesAt: 1 }],
+  [{ base: 'copenhagen', repetition: 'p2-forbidden' }, { repetitionAt: 2 }],
+  [{ base: 'fettas', repetition: 'ignored' }, { repetitionAt: 2 }],
+])('in %j, %j has no effect, and so none on the signature', (rules, idle) => {
+  expect(signatureOf({ ...rules, ...idle })).toBe(signatureOf(rules));
+});
+
 // Saved house games are found by these texts. A new field needs a default, or they change.
 test('signatures stay as they were stored', () => {
   expect([

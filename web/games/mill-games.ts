@@ -229,7 +229,7 @@ export const millGames: readonly GameEntry[] = [
   },
   {
     id: 'lasker-morris',
-    otherNames: ['Ten Men’s Morris'],
+    otherNames: ['Lasker', 'Ten Men’s Morris'],
     origin: 'Germany',
     period: '1931 to today',
     source: 'Lasker 1931; Stahlhacke 2003',

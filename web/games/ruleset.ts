@@ -143,7 +143,7 @@ export const DEFAULT_RULES = {
 
 /** Whether it matters that a position stands for the second time. */
 export function countsSecondOccurrence({ repetition, repetitionAt }: Ruleset): boolean {
-  return repetition === 'p2-forbidden' || (repetition !== 'ignored' && repetitionAt === 2);
+  return repetition === 'p2-forbidden' || repetitionAt === 2;
 }
 
 /** What house rules on a `base` are called unless they give a name. */

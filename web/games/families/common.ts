@@ -8,7 +8,7 @@ import type { Letters } from '../layout.js';
 import { P1_PIECE, P2_PIECE } from '../points.js';
 import {
   BLOCKED_RULES,
-  type DEFAULT_RULES,
+  DEFAULT_RULES,
   type GridRuleset,
   type MillRuleset,
   type Player,
@@ -18,12 +18,15 @@ import {
 import type { FamilyWords, Sentence } from './family.js';
 
 export function validateCommon(fields: Fields): Pick<Ruleset, keyof typeof DEFAULT_RULES> {
-  return {
+  const common = {
     name: check.text('name', fields['name']),
     blocked: check.choice('blocked', fields['blocked'], BLOCKED_RULES),
     repetition: check.choice('repetition', fields['repetition'], REPETITION_RULES),
     repetitionAt: check.integer('repetitionAt', fields['repetitionAt'], 2, 3),
   };
+  // A field that has no effect takes its default, so that equal rules have one signature.
+  const isCounted = common.repetition !== 'ignored' && common.repetition !== 'p2-forbidden';
+  return isCounted ? common : { ...common, repetitionAt: DEFAULT_RULES.repetitionAt };
 }
 
 export function pointList(field: string, value: unknown, known: readonly string[]): string[] {

@@ -1,6 +1,7 @@
 import { say } from '../../locales/en/errors.js';
 import { type Fields, checkRuleset as check, isFields } from '../checks.js';
 import { quote } from '../errors.js';
+import { MILL_DEFAULTS } from '../mill-games.js';
 import { linksOf, triplesOf } from '../mill-shape.js';
 import { POINT_PATTERN } from '../points.js';
 import { type MillBoard, type MillRuleset, REMOVALS } from '../ruleset.js';
@@ -30,8 +31,10 @@ export function validateMill(fields: Fields): MillRuleset {
     movesWhilePlacing: check.flag('movesWhilePlacing', fields['movesWhilePlacing']),
     rowWins: check.flag('rowWins', fields['rowWins']),
   };
-  if (ruleset.rowWins && ruleset.exactlyThree) check.fail('exactlyThree', say('anyRowWins'));
-  return ruleset;
+  if (!ruleset.rowWins) return ruleset;
+  if (ruleset.exactlyThree) check.fail('exactlyThree', say('anyRowWins'));
+  // Nothing is removed, so these take their defaults, and equal rules have one signature.
+  return { ...ruleset, removal: MILL_DEFAULTS.removal, losesAt: MILL_DEFAULTS.losesAt };
 }
 
 function validateBoard(value: unknown): MillBoard {

@@ -1,5 +1,5 @@
 // What each family gives to a Ludii description, and the parts that several of them share.
-import type { DEFAULT_RULES, Player, Ruleset } from '../ruleset.js';
+import type { Player, Ruleset } from '../ruleset.js';
 import { type Part, define, list } from './text.js';
 
 /** A condition, and the result that it brings, such as `Mover Win`. `false` where the game lacks that rule. */
@@ -22,12 +22,15 @@ export interface Description {
   readonly roles: Readonly<Record<Player, string>>;
 }
 
+/** Those that `index.ts`, `turn.ts` and `draws.ts` describe for every family. */
+type CommonField = 'family' | 'name' | 'blocked' | 'repetition' | 'repetitionAt';
+
 /**
  * Takes what is left of a ruleset once a family has taken the fields that it describes. A field that
  * nobody describes fails the type check here, so that no rule can be dropped.
  */
 export function nothingBut<Rest>(
-  _common: Rest & Record<Exclude<keyof Rest, keyof typeof DEFAULT_RULES | 'family'>, never>,
+  _common: Rest & Record<Exclude<keyof Rest, CommonField>, never>,
 ): void {}
 
 export const IN_TURN = { p1: 'P1', p2: 'P2' } as const;
