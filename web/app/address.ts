@@ -19,6 +19,11 @@ export function requestedRules(): GameSpec | undefined {
   }
 }
 
+/** The id for a page's game picker, which need not wait for the board to load. None for house rules. */
+export function pickedGame({ currentGame, ruleset }: BoardGame): string | undefined {
+  return currentGame ? currentGame.info?.id : ruleset ? undefined : requestedGame();
+}
+
 /** The query that names a game, for the Play, Study and Embed pages. */
 export function queryFor(game: GameSpec): string {
   return typeof game === 'string'

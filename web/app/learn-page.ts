@@ -4,12 +4,11 @@ import { say } from '../locales/en/learn.js';
 import { say as sayOfSite } from '../locales/en/site.js';
 import { say as sayOfBoard } from '../locales/en/strings.js';
 import type { Message } from '../locales/message.js';
-import { queryFor, requestedGame, requestedRules } from './address.js';
+import { pickedGame, queryFor, requestedGame, requestedRules } from './address.js';
 import { WITH_PUZZLES, WITH_STRATEGY } from './curriculum.js';
 import { gamePicker } from './game-picker.js';
 import { phrase, translated } from './phrase.js';
-import { showPage } from './site.js';
-import { tabTitle } from './tab-title.js';
+import { showInPanel, showPage } from './site.js';
 import { useTables } from './tables.js';
 
 const THEMES: Record<PuzzleTheme, Message> = {
@@ -58,20 +57,25 @@ function show(): void {
   const others = games.filter(({ id }) => WITH_PUZZLES.includes(id) && id !== info?.id);
   const hasStrategy = WITH_STRATEGY.includes(info?.id ?? '');
   const hasPuzzles = WITH_PUZZLES.includes(info?.id ?? '');
+  showInPanel(
+    board,
+    html`<nav class="row" aria-label="Lessons and puzzles">
+        ${chip(phrase('rulesLesson'), here, lesson === 'basics')}
+        ${hasStrategy ? chip(phrase('strategyLesson'), `${here}&lesson=strategy`, lesson === 'strategy') : nothing}
+        ${hasPuzzles ? [puzzleChip(phrase('daily'), 'daily'), puzzleChip(phrase('practice'), '')] : nothing}
+      </nav>
+      ${
+        themes.length
+          ? html`<p class="muted">${phrase('byTheme')}</p>
+              <nav class="row themes" aria-label="Themes">${themes}</nav>`
+          : nothing
+      }
+      ${hasFailed ? html`<p role="alert">${phrase('themesFailed')} <button type="button" @click=${loadThemes}>${translated(sayOfBoard('tryAgain'))}</button></p>` : nothing}`,
+  );
   showPage(
     'Learn',
     html`<h1 class="unseen">${phrase('learnGame', { game: rules?.name ?? '' })}</h1>
-      ${rules ? tabTitle(sayOfSite('learnGame', { game: rules.name })) : nothing}${board}
-      <div class="row spread">
-        <nav class="row" aria-label="Lessons and puzzles">
-          ${chip(phrase('rulesLesson'), here, lesson === 'basics')}
-          ${hasStrategy ? chip(phrase('strategyLesson'), `${here}&lesson=strategy`, lesson === 'strategy') : nothing}
-          ${hasPuzzles ? [puzzleChip(phrase('daily'), 'daily'), puzzleChip(phrase('practice'), '')] : nothing}
-        </nav>
-      </div>
-      <h2>${phrase('byTheme')}</h2>
-      ${themes.length ? html`<nav class="row" aria-label="Themes">${themes}</nav>` : nothing}
-      ${hasFailed ? html`<p role="alert">${phrase('themesFailed')} <button type="button" @click=${loadThemes}>${translated(sayOfBoard('tryAgain'))}</button></p>` : nothing}
+      ${board}
       ${rules ? html`<p class="muted">${phrase(hasPuzzles ? 'aboutPuzzles' : 'noPuzzles')}</p>` : nothing}
       <h2>${phrase('otherPuzzles')}</h2>
       <nav class="row" aria-label="Puzzles in other games">
@@ -85,7 +89,11 @@ function show(): void {
       </p>`,
     {
       query: here,
-      picker: gamePicker({ value: info?.id, onPick: (id) => location.assign(queryFor(id)) }),
+      title: rules && sayOfSite('learnGame', { game: rules.name }),
+      picker: gamePicker({
+        value: pickedGame(board),
+        onPick: (id) => location.assign(queryFor(id)),
+      }),
     },
   );
 }

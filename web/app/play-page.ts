@@ -1,13 +1,19 @@
 import { type GameInfo, formatLink, games } from 'boardlore/engine';
 import { html, nothing } from 'lit';
-import { openRequestedSave, queryFor, requestedGame, requestedRules } from './address.js';
+import {
+  openRequestedSave,
+  pickedGame,
+  queryFor,
+  requestedGame,
+  requestedRules,
+} from './address.js';
 import { gallery } from './gallery.js';
 import { gamePicker } from './game-picker.js';
 import { pageOf } from './lore/names.js';
 import { inLanguage, phrase } from './phrase.js';
 import { GameList } from './saved/list.js';
 import { renderResults, renderUnfinished } from './saved/progress.js';
-import { showPage } from './site.js';
+import { showInPanel, showPage } from './site.js';
 import { useTables } from './tables.js';
 import { keepOffline } from './updates.js';
 
@@ -57,19 +63,30 @@ function show(): void {
   const { info, ruleset } = board.currentGame ?? {};
   const query = queryFor(info?.id ?? ruleset ?? requestedGame());
   board.shareUrl = `./${query}`;
-  if (ruleset) document.title = `${ruleset.name} · Boardlore`;
   if (info) keepOffline(info.id);
+  showInPanel(
+    board,
+    html`<div class="row">
+      <a class="chip" href="learn.html${query}"
+        >${phrase('learnGame', { game: ruleset?.name ?? '' })}</a
+      >
+      <button type="button" @click=${analyse}>${phrase('analyse')}</button>
+    </div>`,
+  );
   showPage(
     'Play',
     html`<h1 class="unseen">${phrase('playGame', { game: ruleset?.name ?? '' })}</h1>
       ${board}
-      <div class="row"><button type="button" @click=${analyse}>${phrase('analyse')}</button></div>
       <p role="alert">${list.problem}</p>
       ${renderUnfinished(list.games, board.savedId)} ${renderResults(list.games)}
       ${info ? renderAbout(info) : nothing}`,
     {
       query,
-      picker: gamePicker({ value: info?.id, onPick: (id) => location.assign(queryFor(id)) }),
+      title: ruleset?.name,
+      picker: gamePicker({
+        value: pickedGame(board),
+        onPick: (id) => location.assign(queryFor(id)),
+      }),
     },
   );
 }

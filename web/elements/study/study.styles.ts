@@ -61,21 +61,31 @@ export const studyStyles = css`
     inline-size: 100%;
   }
   .light {
-    --first: #f6eedb;
+    --first: #e6cf9d;
     --second: #35302e;
   }
   .dark {
     --first: #35302e;
-    --second: #f6eedb;
+    --second: #e6cf9d;
   }
   .bar {
+    position: relative;
     overflow: hidden;
     border: 1px solid var(--muted);
     border-radius: 6px;
     background: var(--second);
     forced-color-adjust: none;
   }
+  /* Some of each colour always shows, and a tick marks the middle, so that no bar looks empty. */
+  .bar::after {
+    content: '';
+    position: absolute;
+    inset: 0 auto 0 50%;
+    border-inline-start: 2px solid #b3170c;
+  }
   .bar > div {
+    min-inline-size: 3%;
+    max-inline-size: 97%;
     block-size: 12px;
     background: var(--first);
     transition: width 0.3s;
@@ -98,9 +108,24 @@ export const studyStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* On an upright phone the board stays in view while the moves and panels scroll below it. */
+  @media (max-aspect-ratio: 2 / 3) and (max-width: 679px) {
+    :host(:not([fill])) .game:has([part='study']) {
+      display: flex;
+      flex-direction: column;
+    }
+    :host(:not([fill])) .game:has([part='study']) .table {
+      position: sticky;
+      inset-block-start: 0;
+      z-index: 2;
+      align-self: center;
+      inline-size: min(100%, var(--board-size), 46vh);
+      background: var(--background);
+    }
+  }
   @container (min-width: 680px) {
     .panel:has(.analysis) .moves {
-      flex-basis: 220px;
+      flex-basis: 84px;
     }
   }
 `;
