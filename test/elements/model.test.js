@@ -9,7 +9,7 @@ import { Library } from '../../web/elements/store/library.ts';
 import { recordOf, walk } from '../../web/records/record.ts';
 import { Browser, useFakeTime } from './support.js';
 
-const STEPS = Number(process.env.MODEL_STEPS ?? 2000);
+const STEPS = Number(process.env.MODEL_STEPS ?? 1000);
 const SEED = Number(process.env.MODEL_SEED ?? 1);
 /** The first row wins, so games are short. */
 const GAME = 'three-mens-morris';

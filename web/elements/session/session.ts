@@ -15,7 +15,7 @@ import { Notices, type Offer, retryOffer } from './notices.js';
 import { OpenGame } from './open-game.js';
 import { Preferences } from './preferences.js';
 import type { Attributes, Part, Settings } from './settings.js';
-import { type Origin, GAME_NAMES, SETUP_NAMES, differ, loadOrigin } from './setup.js';
+import { type Origin, GAME_NAMES, SETUP_NAMES, loadOrigin, stampOf } from './setup.js';
 import { Turnstile } from './turnstile.js';
 
 /** A session as its views and extensions see it: the element alone configures it. */
@@ -32,6 +32,7 @@ export class Session {
   readonly #holds = new Set<Hold>();
   /** The set-up, and the attributes that it came from. */
   #loaded: { readonly origin: Origin; readonly attributes: Attributes } | undefined;
+  #stamps: { readonly game: unknown; readonly setup: unknown } | undefined;
   #problem: unknown;
   #shown: OpenGame | undefined;
   #stopListening: (() => void) | undefined;
@@ -109,17 +110,18 @@ export class Session {
 
   /** Takes the page's attributes as they are now. */
   configure(given: Attributes): void {
-    const before = this.#preferences.attributes;
-    const isSameGame = !differ(before, given, GAME_NAMES);
+    const before = this.#stamps;
+    const game = stampOf(given, GAME_NAMES);
     const { moves, isRestart } = this.#fedMoves.read(
       given.moves,
-      isSameGame && this.state !== 'failed' ? this.match : undefined,
+      game === before?.game && this.state !== 'failed' ? this.match : undefined,
     );
     const attributes = { ...given, moves };
     const { computer } = this.settings;
     const wasActive = this.match?.settings.isActive;
     this.#preferences.configure(attributes);
-    if (!Object.keys(before).length || differ(before, attributes, SETUP_NAMES)) this.#load();
+    this.#stamps = { game, setup: stampOf(attributes, SETUP_NAMES) };
+    if (this.#stamps.setup !== before?.setup) this.#load();
     if (isRestart) void this.inTurn(() => this.#restart());
     this.#apply();
     if (wasActive && computer !== this.settings.computer && this.match?.settings.isActive)

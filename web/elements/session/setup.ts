@@ -55,20 +55,14 @@ export interface Origin extends Source {
 const getFetcher = onDemand('records', () => import('../../records/fetch.js'));
 const getSteps = onDemand('records', () => import('../learn/source.js'));
 
-/** A framework may hand over equal rules as a new object at every render. */
-export function differ(
-  a: Attributes,
-  b: Attributes,
-  names: readonly (keyof Attributes)[],
-): boolean {
-  const isEqual = (x: unknown, y: unknown): boolean => {
-    try {
-      return Object.is(x, y) || (typeof x === 'object' && JSON.stringify(x) === JSON.stringify(y));
-    } catch {
-      return false;
-    }
-  };
-  return names.some((name) => !isEqual(a[name], b[name]));
+/** Equal for equal values, as a framework may hand over the same rules as a new object at every render. */
+export function stampOf(attributes: Attributes, names: readonly (keyof Attributes)[]): unknown {
+  try {
+    return JSON.stringify(names.map((name) => attributes[name]));
+  } catch {
+    // Loading will say what is wrong with it.
+    return attributes.ruleset;
+  }
 }
 
 export function wordsOf(moves: Attributes['moves']): string {

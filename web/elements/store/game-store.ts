@@ -225,7 +225,6 @@ export class GameStore {
     const [item, before] = source ? [source, this.text(source)] : [name, text];
     if (source) this.standIns.delete(name);
     this.setText(item, !source && id.startsWith(ADOPTED) ? itemOf({ deleted: true }) : null);
-    this.recover(this.names(SPARE_PREFIX + id + FORK));
     return () => this.setText(item, before);
   }
 }
