@@ -1,8 +1,10 @@
 // The site may not read the element's own lists, so it has copies. These keep them the same.
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { WITH_PUZZLES, WITH_STRATEGY } from '../web/app/curriculum.ts';
 import { PARTS, attributesOf, newDesign } from '../web/app/embed/design.ts';
 import { FIELDS } from '../web/app/embed/form.ts';
+import { readDesign } from '../web/app/embed/memory.ts';
 import { games, loadGame, loadPuzzles } from '../web/boardlore-engine.ts';
 import { THEMES } from '../web/elements/exhibit/themes.ts';
 import { DEFAULT_SETTINGS, STUDY_PARTS } from '../web/elements/session/settings.ts';
@@ -26,4 +28,15 @@ test('the Embed page offers every part and theme, and only the lessons that a ga
   const lessonIn = (game) =>
     attributesOf({ ...newDesign(game, ''), kind: 'lesson', lesson: 'strategy' }).get('lesson');
   expect([lessonIn('sahmatloudi'), lessonIn('fetlar')]).toEqual(['strategy', '']);
+});
+
+test('embed-design-1.json opens whole, and a damaged design is left out', () => {
+  const kept = JSON.parse(readFileSync('test/fixtures/embed-design-1.json', 'utf8'));
+  const withField = (field) => readDesign({ ...kept, design: { ...kept.design, ...field } });
+  expect(readDesign(kept)).toMatchObject(kept.design);
+  expect([withField({ moves: 3 }).moves, withField({ kind: 'x' }), readDesign(null)]).toEqual([
+    '',
+    undefined,
+    undefined,
+  ]);
 });

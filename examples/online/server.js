@@ -3,10 +3,13 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadGame } from 'boardlore/engine';
 import { WebSocketServer } from 'ws';
 
+const PACKAGE = dirname(createRequire(import.meta.url).resolve('boardlore/package.json'));
 const other = (side) => (side === 'p1' ? 'p2' : 'p1');
 
 export async function startServer({ port = 8080, id = 'sahmatloudi', timeMs = 300_000 } = {}) {
@@ -52,7 +55,7 @@ export async function startServer({ port = 8080, id = 'sahmatloudi', timeMs = 30
 
   const server = createServer(async ({ url }, response) => {
     const [, script] = /^\/(dist\/(?:extras\/)?[\w.-]+\.js)(?:\?|$)/.exec(url) ?? [];
-    const file = new URL(script ? `../../${script}` : 'index.html', import.meta.url);
+    const file = script ? join(PACKAGE, script) : new URL('index.html', import.meta.url);
     const body = await readFile(file).catch(() => undefined);
     const type = script ? 'text/javascript' : 'text/html';
     response.writeHead(body ? 200 : 404, { 'Content-Type': type }).end(body);

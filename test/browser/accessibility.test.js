@@ -86,7 +86,7 @@ test.each([{ colorScheme: 'light' }, { colorScheme: 'dark' }, { forcedColors: 'a
       () =>
         point(page, 'd2')
           .click()
-          .then(() => press(page, 'Resign')),
+          .then(() => page.evaluate('board.resign()')),
       () => press(page, 'Review the game').then(() => page.getByRole('slider').waitFor()),
       () => press(page, 'Open').then(() => press(page, 'Edit the board')),
       () =>

@@ -1,5 +1,6 @@
 // The example of `docs/element.md`: two players and a watcher on its server.
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { startServer } from '../../examples/online/server.js';
 import { browser, clickPoints, eventually, textOf } from '../support/browser.js';
 
@@ -32,9 +33,10 @@ test('a timed game reaches its end through a dropped connection and an illegal m
   await allShow('e2-c2');
   await defender.evaluate(() => {
     const send = socket.send.bind(socket);
-    socket.send = () => (delete socket.send, send('{"move":"e5-a1"}'));
+    socket.send = () => (delete socket.send, (window.hasCheated = true), send('{"move":"e5-a1"}'));
   });
   await clickPoints(defender, 'e3-h3');
+  await defender.waitForFunction('window.hasCheated');
   await allShow('e2-c2');
   await clickPoints(defender, 'e4-b4');
   await allShow('e2-c2 e4-b4');
@@ -58,4 +60,14 @@ test('a timed game reaches its end through a dropped connection and an illegal m
     expect.stringContaining('Defenders win'),
     true,
   ]);
+});
+
+test('the server calls a flag', async () => {
+  const { addresses, close } = await startServer({ port: 0, timeMs: 50 });
+  onTestFinished(close);
+  const client = new WebSocket(addresses.p1.replace('http', 'ws'));
+  let state;
+  client.on('message', (data) => ({ state } = JSON.parse(data)));
+  client.on('open', () => client.send('{"move":"e2-c2"}'));
+  await eventually(() => state?.result).toEqual({ winner: 'p1', reason: 'time' });
 });

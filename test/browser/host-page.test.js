@@ -140,7 +140,7 @@ test('a link takes none of the page’s query, and works in a srcdoc frame', asy
   await theirs.getByRole('button', { name: 'Copy link' }).click();
   await theirs.getByText('Rematch').waitFor();
   await frame
-    .getByLabel('paste it here')
+    .getByLabel('Paste your friend')
     .fill(`Here: ${await theirs.getByLabel('Link for your friend').inputValue()}`);
   await frame.getByText('You win!').waitFor();
   await page.keyboard.press('Escape');

@@ -149,9 +149,10 @@ test(
     };
     const actions = [
       ...Array(9).fill(move),
-      ...['Undo', 'Undo', 'Redo', 'Resign', 'New game', 'Flip', 'Start', 'Make main line'].map(
+      ...['Undo', 'Undo', 'Redo', 'New game', 'Flip', 'Start', 'Make main line'].map(
         (name) => (page) => click(page, name),
       ),
+      (page) => page.evaluate('board.resign()'),
       () => Promise.all(tabs.map(move)),
       (page) => page.getByLabel('Level').selectOption(pick(random, ['1', '2'])),
       (page) => page.getByLabel('You play').selectOption(pick(random, ['p1', 'p2', 'none'])),

@@ -8,6 +8,7 @@ import { receive } from '../../web/elements/share/receive.ts';
 import { Library } from '../../web/elements/store/library.ts';
 import { recordOf, walk } from '../../web/records/record.ts';
 import { Browser, useFakeTime } from './support.js';
+import { Witness } from './witness.js';
 
 const STEPS = Number(process.env.MODEL_STEPS ?? 1000);
 const SEED = Number(process.env.MODEL_SEED ?? 1);
@@ -23,45 +24,6 @@ const factOf = ({ record, details }) =>
 const timesOf = ({ sheet: { clock } }) => ['p1', 'p2'].map((side) => clock?.leftFor(side));
 const familyOf = (id) => id?.split('~')[0];
 const listOf = async (store) => (await new Library(store).list()).games;
-
-/** What the test has seen happen, kept apart from what the sessions say of it. */
-class Witness {
-  /** For each finished game that was played: its moves, result and players. */
-  facts = new Map();
-  /** Every line that was played in a game, with the game's id. */
-  lines = new Map();
-  /** For each game: the computer's sides at each move, its levels, and whether a hint was given. */
-  histories = new Map();
-  justResigned = new Set();
-  pasted = [];
-  parsed = new Map();
-  seen = new Set();
-
-  watch(tab) {
-    const { session } = tab;
-    let isLive = session.match.sheet.kind === 'live';
-    session.events.on(({ type, source, result }) => {
-      const { shown, match, settings } = session;
-      const id = shown?.revision?.id;
-      // A game in play is the one that these events are about, up to and with its end.
-      const wasLive = isLive;
-      if (type === 'show' || type === 'edit') isLive = match.sheet.kind === 'live';
-      if (!id || !(wasLive || match.sheet.kind === 'live')) return;
-      if (!this.histories.has(id)) this.histories.set(id, { sides: new Set(), levels: [] });
-      const history = this.histories.get(id);
-      if (type === 'hint') history.isHelped = true;
-      if (type === 'move' && match.game.moves.length === 1) history.sides.clear();
-      if (type === 'move') history.sides.add(settings.computer);
-      if (type === 'move') this.lines.set(`${id} ${match.game.moves}`, [id, match.game.moves]);
-      if (type === 'end') this.seen.add(`end by ${result.reason}`);
-      if (type === 'end') history.lastSide = settings.computer;
-      if (source === 'computer')
-        history.levels[match.game.moves.length > 2 ? history.levels.length : 0] = settings.level;
-      if (source === 'computer' && match.game.moves.length <= 2) history.levels.length = 1;
-    });
-    return tab;
-  }
-}
 
 function move({ session: { match } }, dice) {
   if (!match.awaitsPerson) return;
@@ -105,13 +67,25 @@ const ACTIONS = {
     if (dice % 2) await reopen(0);
   },
   // Rule 2.
-  undo({ tab: { session }, witness }) {
+  undo({ tab: { session, store }, witness }) {
     const { shown, match } = session;
     const id = shown.revision?.id;
     // The one exception to rule 1.
     if (witness.justResigned.has(match)) witness.facts.delete(id);
+    const others = () =>
+      store
+        .names('boardlore-game:')
+        .filter(
+          (name) =>
+            !name.includes(familyOf(id)) && !name.includes(familyOf(session.shown.revision?.id)),
+        )
+        .map((name) => store.text(name));
+    const [before, start] = [others(), match.timeline.record.root];
     match.undo();
-    expect(session.shown).toBe(shown);
+    expect([
+      session.match.timeline.record.root === start,
+      others().filter((text) => !before.includes(text)),
+    ]).toEqual([true, []]);
   },
   redo: ({ tab }) => tab.session.match.redo(),
   // Rule 5.
@@ -142,6 +116,15 @@ const ACTIONS = {
     match.events.on(({ type }) => type === 'edit' && witness.justResigned.delete(match));
   },
   look: ({ tab }, dice) => tab.session.match.browse((cursor) => cursor.goToPlace(dice % 9)),
+  resignForComputer({ tab: { session }, witness }) {
+    const { match } = session;
+    if (match.sheet.kind !== 'live' || !match.person || match.hasDistantPlayer || !match.canResign)
+      return;
+    match.resign(match.person === 'p1' ? 'p2' : 'p1');
+    match.browse(() => undefined);
+    if (match.timeline.record.result.reason === 'resignation')
+      witness.unfair.push(session.shown.revision.id);
+  },
   resume: ({ tab }) => tab.session.match.resume(),
   hint: ({ tab }) => tab.session.match.suggest(async (game) => game.legalMoves()[0]),
   review({ tab: { session } }) {
@@ -216,10 +199,13 @@ const ACTIONS = {
     const whole = (from, list) => list.map(({ id }) => [id, from.readGame(id).text]).sort();
     expect(whole(elsewhere, await listOf(elsewhere))).toEqual(whole(store, games));
     expect((await library.restore(text)).added).toBe(0);
-    const rated = async () => (await listOf(store)).filter(({ isRated }) => isRated).length;
-    const before = await rated();
+    // An older backup changes no game that is here, and adds to no result.
     if (witness.oldBackup && dice % 2) await library.restore(witness.oldBackup);
-    expect(await rated()).toBe(before);
+    const ratedIn = (list) => list.filter(({ isRated }) => isRated).length;
+    expect([whole(store, games), ratedIn(await listOf(store))]).toEqual([
+      whole(elsewhere, games),
+      ratedIn(games),
+    ]);
     witness.oldBackup = witness.justResigned.size ? undefined : text;
   },
   reload: ({ tab, tabs, reopen }) => reopen(tabs.indexOf(tab)),
@@ -228,11 +214,17 @@ const ACTIONS = {
     tab.session.setPresence(tab.isHidden ? 'hidden' : 'seen');
   },
   // Rule 5.
-  async wait({ tabs, browser }, dice) {
+  async wait({ tab, tabs, browser }, dice) {
     const before = tabs.map(({ session }) => timesOf(session.match));
     vi.setSystemTime(Date.now() + one([0, 3.6e6, -3.6e6], dice));
     expect(tabs.map(({ session }) => timesOf(session.match))).toEqual(before);
-    await browser.wait(one([300, 5000, 70_000, 900], dice));
+    const ms = one([300, 5000, 70_000, 900], dice);
+    const { match } = tab.session;
+    const player = match.awaitsPerson && match.sheet.clock?.running;
+    const left = player && match.sheet.clock.leftFor(player);
+    await browser.wait(ms);
+    if (player && left > ms && tab.session.match === match)
+      expect(match.sheet.clock.leftFor(player)).toBe(left - ms);
   },
 };
 const WEIGHTS = {
@@ -287,17 +279,21 @@ async function checkRules({ tabs, witness }) {
     require(versionsOf(id).some(({ lines }) => lines.has(String(moves))), 'rule 7', id, moves);
 
   for (const { id, isRated, wasHelped, computer, level } of games) {
-    const { sides, levels, isHelped, lastSide } = witness.histories.get(id) ?? {};
+    const known = [...witness.histories].find(([each]) => familyOf(each) === familyOf(id));
+    const { sides, levels, isHelped, lastSide } = witness.histories.get(id) ?? known?.[1] ?? {};
     if (witness.pasted.includes(id)) require(!computer, 'rule 4: a pasted game has players', id);
     if (id.includes('~')) witness.seen.add('second version');
     if (!isRated) continue;
     witness.seen.add('rated');
+    require(!witness.unfair.includes(id), 'rule 4: the computer resigned', id);
     require(sides, 'rule 4: nobody played it', id);
+    require(games.filter((each) => each.isRated && familyOf(each.id) === familyOf(id)).length ===
+      1, 'rule 4: counted twice', id);
     if (!sides || versionsOf(id).length > 1) continue;
     require([...sides, lastSide ?? computer].every(
       (side) => side === computer,
     ), 'rule 4: sides', id, [...sides], lastSide);
-    require(level <= Math.min(...levels), 'rule 4: level', id, level, levels);
+    require(!levels.length || level === Math.min(...levels), 'rule 4: level', id, level, levels);
     require(wasHelped || !isHelped, 'rule 4: hint', id);
   }
 

@@ -136,6 +136,11 @@ test('only an honest game is rated', async () => {
       .map(({ wasHelped }) => (wasHelped ? 'helped' : 'rated'))
       .join();
   };
+  const hintInStudy = async ({ browser, session }) => {
+    const study = await open(STUDY, browser);
+    await browser.settle(study.session.openSaved(session.shown.revision.id, false));
+    await browser.settle(study.session.match.suggest(async () => 'd2'));
+  };
   const inStudy = async (tab) => {
     const study = await open(STUDY, tab.browser);
     await tab.browser.settle(study.session.openSaved(tab.session.shown.revision.id, false));
@@ -147,12 +152,14 @@ test('only an honest game is rated', async () => {
     await outcomeOf({}, ({ session }) => session.match.suggest(async () => 'd2')),
     await outcomeOf({}, ({ session, play }) => (session.match.undo(), play('?'))),
     await outcomeOf({}, ({ session }) => session.choose({ computer: 'p1' })),
+    await outcomeOf({}, ({ session }) => session.match.resign('p2')),
+    await outcomeOf({}, hintInStudy),
     await outcomeOf({ position }),
     await outcomeOf({ moves: 'a1 d2' }),
     await outcomeOf({ opponent: (game) => game.legalMoves()[0] }),
     await outcomeOf({}, inStudy),
     await outcomeOf({}, ({ paste, play }) => paste('b2 b4').then(() => play('?'))),
-  ]).toEqual(['rated', 'helped', 'helped', '', '', '', '', '', '']);
+  ]).toEqual(['rated', 'helped', 'helped', '', '', 'helped', '', '', '', '', '']);
 });
 
 test('a rematch starts where the game did', async () => {
@@ -173,7 +180,45 @@ test('one’s own link, met in other storage, can be taken up on the right side'
   expect([before, session.state, session.match.person]).toEqual(['playing', 'waiting', 'p1']);
 });
 
+test('a save whose last change was a comment at an earlier turn has taken nothing back', async () => {
+  const { session, browser } = await open(XONIN, new Browser(JSON.parse(fixture('comment-2'))));
+  await browser.settle(session.openSaved('commented', true));
+  session.match.resign();
+  expect(session.match.timeline.record.moves).toEqual(['a1', 'd2', 'g7', 'g4']);
+});
+
+test('an edit of a game in play is undone with its players and its clock', async () => {
+  const { session, play, set, list } = await open({ ...XONIN, controls: 'all', clock: '5+0' });
+  await play('a1');
+  const { details } = session.match.sheet;
+  session.match.edit((sheet) => sheet.delete());
+  session.match.undo();
+  await set({});
+  expect([
+    session.state,
+    session.match.sheet.details,
+    session.match.sheet.clock.running,
+    (await list()).length,
+  ]).toEqual(['playing', details, 'p1', 1]);
+});
+
 describe('a backup', () => {
+  test('brings a study’s later state, and an earlier one takes nothing away', async () => {
+    const { session, paste, library, list } = await open(STUDY);
+    await paste('1. a1 d2 2. g7 *');
+    const early = await library.backUp();
+    session.match.edit((sheet) => sheet.delete());
+    session.match.resign();
+    const other = await open(STUDY);
+    for (const text of [early, await library.backUp()]) await other.library.restore(text);
+    await library.restore(early);
+    const ends = async (games) =>
+      (await games()).map(({ record }) => [record.moves, record.result?.winner]);
+    expect([await ends(list), await ends(other.list)]).toEqual(
+      Array(2).fill([[['a1', 'd2'], 'p2']]),
+    );
+  });
+
   const recordWith = async (tags, text = 'a1 d2 1-0') =>
     parseRecord(`[Game "xonin-shatar"]\n${tags}\n${text}`);
 
@@ -304,4 +349,14 @@ test('moves that a framework feeds back restart nothing, and clearing them does'
   ]);
   await set({ moves: '', readonly: false });
   expect(session.match.game.moves).toEqual([]);
+});
+
+test('new times from a server do not make a bot start again', async () => {
+  const opponent = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 700, 'd2')));
+  const { session, browser } = await open({ game: 'xonin-shatar', opponent });
+  for (const p2 of [9000, 8700, 8400]) {
+    sync(session.match, { moves: 'a1', clocks: { p1: 9000, p2 } });
+    await browser.wait(300);
+  }
+  expect([opponent.mock.calls.length, session.match.game.moves]).toEqual([1, ['a1', 'd2']]);
 });

@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { requestedGame, requestedRules } from './address.js';
+import { singly } from './double-click.js';
 import { Builder } from './embed/builder.js';
-import { newDesign, newStorageKey, turnTo } from './embed/design.js';
+import { type Design, newDesign, newStorageKey, turnTo } from './embed/design.js';
 import { renderContent, renderDelivery } from './embed/form.js';
 import { Handover } from './embed/handover.js';
 import { Memory } from './embed/memory.js';
@@ -29,9 +30,13 @@ const builder = new Builder(
 const first = builder.design;
 const handover = new Handover(builder, show);
 
+/** What Start afresh has cleared away. */
+let cleared: Design | undefined;
+
 function startAfresh(): void {
-  memory.isFromEarlierVisit = false;
-  builder.change({ ...fresh, lang, game: builder.design.game });
+  const next = cleared ?? { ...fresh, lang, game: builder.design.game };
+  cleared = cleared ? undefined : builder.design;
+  builder.change(next);
 }
 
 const stay = (event: Event): void => event.preventDefault();
@@ -51,8 +56,10 @@ function show(): void {
         <form autocomplete="off" @submit=${stay}>
           <h2>1. What to show</h2>
           <p class="muted" ?hidden=${!memory.isFromEarlierVisit}>
-            This is what you made last time.
-            <button type="button" @click=${startAfresh}>Start afresh</button>
+            ${cleared ? '' : 'This is what you made last time.'}
+            <button type="button" @click=${singly(async () => startAfresh())}>
+              ${cleared ? 'Bring back what you made' : 'Start afresh'}
+            </button>
           </p>
           ${renderContent(builder)} ${renderPictures(builder)}
         </form>

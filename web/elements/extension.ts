@@ -9,7 +9,7 @@ import type { Host } from './host.js';
 import type { Match } from './play/match.js';
 import type { EnginePool } from './play/pool.js';
 import type { Notices } from './session/notices.js';
-import type { SessionView } from './session/session.js';
+import type { SessionView } from './session/view.js';
 import type { Wording } from './wording.js';
 
 /** All that a view or an extension gets. It may read this at any time, and acts on it from event handlers. */

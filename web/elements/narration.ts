@@ -49,12 +49,14 @@ export function tellStatus(text: Wording, match: Match, showsWarnings: boolean):
   const { ruleset, turn } = game;
   const side = text.side(turn, ruleset);
   if (selection.to) return text.chooseRemoval;
-  if (timeline.result) return tellResult(text, ruleset, timeline.result);
+  const over = match.isAwayFromEnd && text.of('resultStands');
+  if (timeline.result) return join(tellResult(text, ruleset, timeline.result), over);
   if (match.mustPass) return text.mustPass(side);
   const last = lastOf(game.turns);
   const placing = selection.movable.size ? text.of('placeOrMove') : text.placePiece;
   const isFriend = match.sheet.kind === 'live' && match.sheet.details.friend === turn;
   return join(
+    over,
     last && !last.to && tellTurn(text, ruleset, last),
     awaitsPerson && match.person === turn ? text.yourMove(side) : text.toMove(side),
     thinking ? text.thinking : awaitsPerson && game.hands[turn] > 0 && placing,

@@ -1,6 +1,6 @@
 // The script of `dist/frame.html`, which shows one board with the attributes that its address gives.
 import type { BoardGame } from 'boardlore';
-import { readAddress } from './query.js';
+import { pageName, readAddress } from './query.js';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 30;
@@ -28,7 +28,7 @@ function showBoard(main: HTMLElement): void {
   const page = parent !== window && document.referrer ? new URL(document.referrer) : undefined;
   board.storageKey = attributes
     .get('storage-key')
-    ?.replace('{parent}', () => (page ? page.host + page.pathname : ''));
+    ?.replace('{parent}', () => (page ? pageName(page) : ''));
   for (const [name, value] of colours) board.style.setProperty(name, value);
   board.fill = true;
   /** A link takes the place of the fragment, so whatever stood there moves to the query. */

@@ -18,7 +18,8 @@ export function addressProblem(address: string): string {
   // A first part such as `example.org` or `localhost:8080` is meant as a host, and would be read as a folder.
   const [, first = ''] = /^\s*([^/\s]*)/.exec(address) ?? [];
   const isHost =
-    /^localhost\b|\w\.\w/i.test(first) && !/^[^:]*\.(m?js|html)([?#].*)?$/i.test(first);
+    /^localhost\b|\w\.\w/i.test(first) &&
+    !/^[^:]*\.(m?js|html|pgn|otg|txt|csv|tsv)([?#].*)?$/i.test(first);
   if (isHost)
     return 'Start the address with https://, or with ./ if it is a folder beside your page.';
   try {

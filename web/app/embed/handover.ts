@@ -4,14 +4,18 @@ import { singly } from '../double-click.js';
 import { messageOf } from '../english.js';
 import { type Finding, addressProblem, checkAddress } from './address-check.js';
 import type { Builder } from './builder.js';
-import type { Design } from './design.js';
+import { type Design, sourceOf } from './design.js';
 import { downloadPage } from './files.js';
 import { withLabel } from './form.js';
 import { addressOf, snippetOf } from './snippet.js';
 
 const TYPING_MS = 600;
 
-function deliveryProblem({ delivery, address, width, height }: Design): string {
+function deliveryProblem(design: Design): string {
+  const { delivery, address, width, height } = design;
+  const source = sourceOf(design);
+  const fault = source && !/^data:|#boardlore=/.test(source) && addressProblem(source);
+  if (fault) return `“Address of your file”: ${fault}`;
   if (delivery === 'file') return '';
   const isSized = /^\s*\d{2,4}\s*$/.test(height) && /^\s*(\d{2,4})?\s*$/.test(width);
   return delivery === 'iframe' && !isSized

@@ -1,16 +1,19 @@
 // The design is kept with the page's place in the history, so Back and a reload bring all of it back.
 // The latest is also kept for the next visit.
 import { queryFor } from '../address.js';
-import type { Design } from './design.js';
+import { type Design, PARTS_OF, newDesign } from './design.js';
+import { FILES } from './snippet.js';
 
 interface Kept {
   /** Tells this place in the history from others. */
   readonly visit?: number;
+  readonly version?: number;
   readonly design?: Design | undefined;
 }
 
 /** Browsers limit how often the history may be written. */
 const SAVING_MS = 400;
+const VERSION = 1;
 /** A reload can miss what was last written to the history, so every change also goes here at once. */
 const PARTING_KEY = 'boardlore-embed';
 
@@ -20,6 +23,23 @@ function parting(storage: () => Storage): Kept | null {
   } catch {
     return null;
   }
+}
+
+/** Takes the fields that are of the right kind. A design of another version is ignored. */
+export function readDesign(kept: Kept | null): Design | undefined {
+  const stored: Record<string, unknown> = Object(kept?.design);
+  if (kept?.version !== VERSION || !stored['game']) return undefined;
+  const usual: Record<string, unknown> = newDesign('', '');
+  const isSound = ([name, value]: [string, unknown]): boolean =>
+    value !== null &&
+    (name === 'game' ||
+      name === 'file' ||
+      (typeof value === typeof usual[name] && Array.isArray(value) === Array.isArray(usual[name])));
+  const design = {
+    ...usual,
+    ...Object.fromEntries(Object.entries(stored).filter(isSound)),
+  } as Design;
+  return design.kind in PARTS_OF && design.delivery in FILES ? design : undefined;
 }
 
 export class Memory {
@@ -38,7 +58,7 @@ export class Memory {
     this.#design =
       (isReload || last?.visit === this.#visit ? last : undefined)?.design ?? kept?.design;
     if (!this.#design) {
-      this.#design = parting(() => localStorage)?.design;
+      this.#design = readDesign(parting(() => localStorage));
       this.isFromEarlierVisit = this.#design !== undefined;
     }
     this.#save();
@@ -64,7 +84,7 @@ export class Memory {
   }
 
   get #kept(): Kept {
-    return { visit: this.#visit, design: this.#design };
+    return { version: VERSION, visit: this.#visit, design: this.#design };
   }
 
   #save(): void {

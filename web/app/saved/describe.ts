@@ -43,7 +43,7 @@ export function titleOf(saved: SavedGame): string {
 export function detailsOf(saved: SavedGame): string {
   const own = ownSide(saved);
   const against = saved.friend ? 'a friend' : `level ${saved.level}`;
-  const date = new Date(saved.savedAt).toLocaleString(undefined, {
+  const date = new Date(saved.endedAt ?? saved.savedAt).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });

@@ -14,7 +14,9 @@ export function renamed(
   const entries = String(list)
     .split(/[,;]/)
     .filter((entry) => entry.trim());
-  const pairs = entries.map((entry) => /^\s*(\p{L}+)\s*[=:]\s*(\S.*)$/u.exec(entry.trimEnd()));
+  const pairs = entries.map((entry) =>
+    /^\s*(\p{L}+(?: \p{L}+){0,3})\s*[=:]\s*(\S.*)$/u.exec(entry.trimEnd()),
+  );
   const wrong = entries[pairs.indexOf(null)];
   if (wrong) {
     onProblem(
@@ -25,9 +27,12 @@ export function renamed(
     return text;
   }
   const names = new Map(pairs.map((pair) => [pair?.[1]?.toLowerCase(), pair?.[2]]));
+  // The keys hold only letters and spaces. The longest come first, and any other word matches as a whole.
+  const keys = [...names.keys()].sort((a = '', b = '') => b.length - a.length);
+  const pattern = new RegExp(`(?:${keys.join('|')})(?!\\p{L})|\\p{L}+`, 'giu');
   const rename = (words: unknown): unknown => {
     if (typeof words !== 'string') return Array.isArray(words) ? words.map(rename) : words;
-    return words.replace(/\p{L}+/gu, (word) => {
+    return words.replace(pattern, (word) => {
       const name = names.get(word.toLowerCase());
       return name && /^\p{Lu}/u.test(word)
         ? name.charAt(0).toUpperCase() + name.slice(1)

@@ -79,7 +79,7 @@ class Explorer implements Extension {
     }
     const moves = this.#listedMoves.map(({ move }) => move);
     this.#scores.follow(match?.game, moves);
-    if (match?.person && moves.length) match.noteHelp();
+    if (moves.length) match?.noteHelp();
   }
 
   /** The moves stand near the board, and the games under the record's own list. */

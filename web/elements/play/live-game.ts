@@ -86,23 +86,21 @@ export class LiveGame extends Sheet {
     return moves.length - shared;
   }
 
-  noteHelp(): void {
-    this.note({ helped: true });
-  }
-
   /** A move at an earlier position takes back those after it, which stay as a variation. */
   play(move: string, seating: Seating): Turn {
     const { tree } = this;
     const turn = tree.game.clone().play(move);
     if (!this.isAtHead) this.standHere();
     const isComputers = [turn.player, 'both'].includes(seating.players?.computer ?? '');
-    if (tree.node.children.length && !isComputers) this.noteHelp();
+    const [before] = tree.node.children;
+    if (before && !(isComputers && before.move === turn.move)) this.noteHelp();
     this.#seat(seating, isComputers);
     tree.play(move);
     tree.promote();
     // A line that was played to its end before must be played there again.
     while (tree.record.result && tree.forward()) tree.prune();
     this.state.head = tree.node;
+    if (tree.record.result) this.#noteEnd();
     this.#charge(turn.player, !isComputers || seating.players?.computer === 'both');
     return turn;
   }
@@ -130,6 +128,7 @@ export class LiveGame extends Sheet {
     this.#seat(seating, false);
     while (tree.forward()) tree.prune();
     tree.declare(result);
+    this.#noteEnd();
     return () => {
       tree.revert(checkpoint);
       this.state = state;
@@ -138,6 +137,10 @@ export class LiveGame extends Sheet {
 
   annotate(notes: Notes): void {
     this.tree.annotate(notes);
+  }
+
+  #noteEnd(): void {
+    if (this.details.players) this.note({ endedAt: Date.now() });
   }
 
   get #turnCount(): number {

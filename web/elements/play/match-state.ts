@@ -112,6 +112,12 @@ export abstract class MatchState {
     return p1 === p2 ? undefined : p1 ? 'p2' : 'p1';
   }
 
+  /** As `person`, even while the opponent has failed and people may move for it. */
+  get seatedPerson(): Player | undefined {
+    const { p1, p2 } = this.configured.opponents;
+    return !p1 === !p2 ? undefined : p1 ? 'p2' : 'p1';
+  }
+
   get hasPerson(): boolean {
     return !this.isOpponent('p1') || !this.isOpponent('p2');
   }
@@ -120,6 +126,14 @@ export abstract class MatchState {
   get hasDistantPlayer(): boolean {
     const isDistant = Object.values(this.configured.opponents).some((each) => each && !each.reply);
     return isDistant || this.current.details.synced === true;
+  }
+
+  /** Whether the board shows a game that was played to its end, but at some other place. */
+  get isAwayFromEnd(): boolean {
+    const { current: sheet, timeline } = this;
+    const isPlayed =
+      sheet.kind === 'finished' && Boolean(sheet.details.players ?? sheet.details.friend);
+    return isPlayed && (timeline.hasAhead || !timeline.isOnMainLine);
   }
 
   get canUndo(): boolean {
@@ -132,7 +146,9 @@ export abstract class MatchState {
   }
 
   get canRedo(): boolean {
-    return this.timeline.hasAhead || (this.current.kind !== 'live' && this.current.canRedo);
+    const { current: sheet, timeline } = this;
+    if (sheet.kind !== 'live') return timeline.hasAhead || sheet.canRedo;
+    return timeline.hasAhead || (!sheet.isAtHead && timeline.isOnMainLine);
   }
 
   /** The engine stays out of a game with somebody elsewhere until it is over. */

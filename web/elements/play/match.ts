@@ -1,7 +1,7 @@
 // Turn-taking between people and their opponents, around one sheet.
 import type { Game, Turn } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
-import { opponent as otherSide } from '../../games/ruleset.js';
+import { PLAYERS, opponent as otherSide } from '../../games/ruleset.js';
 import { say } from '../../locales/en/element.js';
 import { type GameEnd, lineAfter } from '../../records/record.js';
 import { LiveGame } from './live-game.js';
@@ -32,6 +32,7 @@ export class Match extends MatchState {
     const before = this.configured;
     const after = (this.configured = { ...before, ...changes });
     const sheet = this.current;
+    if (!after.isActive && before.isActive) this.retract = undefined;
     this.current = sheetFor(sheet, after.purpose);
     if (this.current.kind === 'live') this.current.setClock(after.clock);
     const keys = ['opponents', 'isActive', 'purpose'] as const;
@@ -76,7 +77,12 @@ export class Match extends MatchState {
     const isOwn = source === 'person' || source === 'script';
     const wasLive = this.current;
     // Where there are study tools, a move at an earlier position is analysis.
-    if (wasLive.kind === 'live' && !wasLive.isAtHead && this.configured.purpose !== 'play')
+    if (
+      wasLive.kind === 'live' &&
+      !wasLive.isAtHead &&
+      !this.#isAtEnd &&
+      this.configured.purpose !== 'play'
+    )
       this.#toStudy();
     const sheet = this.current;
     if (sheet.kind !== 'live') sheet.play(move, !isOwn && this.hasPerson);
@@ -106,18 +112,16 @@ export class Match extends MatchState {
     const sheet = this.current;
     if (!this.canRedo || this.#callFlag()) return;
     if (sheet.kind !== 'live' && sheet.canRedo) this.edit(() => sheet.redo());
+    else if (sheet.kind === 'live' && !this.timeline.hasAhead) this.browse(() => sheet.standHere());
     else this.#stepOver((cursor) => cursor.forward());
   }
 
   /** Moves about in the record, which changes nothing. */
   browse(action: (cursor: Cursor) => unknown, isFollowing = false): void {
     action(this.timeline);
-    const isAtEnd = !this.timeline.hasAhead && this.timeline.isOnMainLine;
     const sheet = this.current;
-    // Stepping to the end of moves that were taken back is a Redo.
-    if (isAtEnd && sheet.kind === 'live' && !sheet.isAtHead) sheet.standHere();
     this.waits.isFollowing = isFollowing;
-    this.#stay(!isAtEnd);
+    this.#stay(!this.#isAtEnd || (sheet.kind === 'live' && !sheet.isAtHead));
   }
 
   /** Changes the lines of a finished game or a study. A game in play gives way to a study of it. */
@@ -140,6 +144,12 @@ export class Match extends MatchState {
     else this.#advance({ type: 'pause' });
   }
 
+  /** Call when a server has given the clock new times, which interrupts nobody. */
+  retime(): void {
+    this.#keepTime();
+    this.events.emit({ type: 'change' }, { type: 'pause' });
+  }
+
   /** Goes where another tab has gone. */
   follow(place: number | undefined, isPaused: boolean): void {
     this.waits.isPaused = isPaused;
@@ -153,6 +163,7 @@ export class Match extends MatchState {
   }
 
   keepReview(review: unknown): void {
+    this.noteHelp();
     this.current.keepReview(review);
     this.#noted();
   }
@@ -160,13 +171,13 @@ export class Match extends MatchState {
   /** The engine has shown a person something about a game that is still in play. */
   noteHelp(): void {
     const sheet = this.current;
-    if (sheet.kind !== 'live' || sheet.details.helped) return;
+    if (!sheet.isUnaided || (sheet.isFresh && !this.person)) return;
     sheet.noteHelp();
     this.events.emit({ type: 'pause' });
   }
 
   /** By default the person resigns; between two people, the one to move. */
-  resign(player = this.person ?? this.game.turn): void {
+  resign(player = this.seatedPerson ?? this.game.turn): void {
     if (!this.#callFlag()) this.declare({ winner: otherSide(player), reason: 'resignation' });
   }
 
@@ -178,9 +189,14 @@ export class Match extends MatchState {
         ? sheet.end(result)
         : sheet.end(result, {
             players: this.configured.players,
-            isFair: !Object.values(this.configured.opponents).some(
-              (each) => each && each.kind !== 'computer',
-            ),
+            isFair: PLAYERS.every((player) => {
+              const kind = this.configured.opponents[player]?.kind;
+              // The engine never resigns.
+              return (
+                !kind ||
+                (kind === 'computer' && (result.reason === 'time' || result.winner === player))
+              );
+            }),
           });
     const isFinal = !retract || result.reason !== 'resignation' || this.hasDistantPlayer;
     this.current = sheetFor(sheet, this.configured.purpose);
@@ -202,6 +218,10 @@ export class Match extends MatchState {
     this.noteHelp();
     this.events.emit({ type: 'hint', move }, { type: 'change' });
     return move;
+  }
+
+  get #isAtEnd(): boolean {
+    return !this.timeline.hasAhead && this.timeline.isOnMainLine;
   }
 
   #toStudy(): void {

@@ -87,6 +87,8 @@ export class FinishedGame extends Notebook {
 /** Anything may be changed, and nothing counts. */
 export class Study extends Notebook {
   readonly kind = 'study';
+  /** Of the game in play that it was before its first change. */
+  #original: Sheet['state'] | undefined;
 
   get canDelete(): boolean {
     return this.tree.path.length > 0;
@@ -113,6 +115,13 @@ export class Study extends Notebook {
     if (this.canEnd) this.edit(() => this.tree.declare(result));
   }
 
+  override undo(stepBack: () => void): void {
+    super.undo(stepBack);
+    if (!this.#original || this.canUndo || this.details.review !== this.#original.details.review)
+      return;
+    [this.state, this.#original] = [this.#original, undefined];
+  }
+
   override keepReview(review: unknown): void {
     this.changed();
     super.keepReview(review);
@@ -120,6 +129,7 @@ export class Study extends Notebook {
 
   /** From its first change, the study of a game in play is a copy, which nobody played. */
   protected override changed(): void {
+    if (this.details.players) this.#original = { ...this.state };
     super.changed();
     if (this.details.players)
       Object.assign(this.state, { details: { review: this.details.review }, clock: undefined });

@@ -15,6 +15,8 @@ export interface Details {
   readonly friend?: Player | undefined;
   /** A server has the last word on its moves, clocks and result. */
   readonly synced?: true | undefined;
+  /** When it ended, in milliseconds since 1970. */
+  readonly endedAt?: number | undefined;
   /** It was not played from the usual start by the same two players. */
   readonly unrated?: true | undefined;
   /** The person took a hint, analysis or a move back. */
@@ -42,7 +44,7 @@ export abstract class Sheet {
 
   constructor({ timeline, details = {}, clock, head = timeline.node, isFresh }: Parts) {
     const { root, result } = timeline.record;
-    isFresh ??= !root.children.length && !root.comment && !result;
+    isFresh ??= !root.children.length && !root.comment && !result && !timeline.deleted.length;
     this.tree = timeline;
     this.state = { details, clock, head, isFresh };
   }
@@ -77,6 +79,17 @@ export abstract class Sheet {
   handOver(): Parts {
     this.clock?.run(undefined);
     return { timeline: this.tree, ...this.state };
+  }
+
+  /** Whether it is a game against the computer that is still in play, and that has had no help so far. */
+  get isUnaided(): boolean {
+    const { players, helped } = this.details;
+    const isOpen = this.isFresh || players?.computer === 'p1' || players?.computer === 'p2';
+    return isOpen && !helped && !this.tree.record.result;
+  }
+
+  noteHelp(): void {
+    this.note({ helped: true });
   }
 
   keepReview(review: unknown): void {

@@ -8,6 +8,7 @@ import { GAME_END_REASONS, type GameEnd } from '../../records/record.js';
 import type { Times } from './clock.js';
 import type { MatchEvent } from './match-events.js';
 import type { Match } from './match.js';
+import { nodesOf } from './timeline.js';
 
 export interface SyncState {
   /** All turns since the start. */
@@ -41,11 +42,24 @@ export function sync(match: Match, state: SyncState): void {
   const newTimes = stamp === lastTimes.get(match) ? undefined : times;
   if (times) lastTimes.set(match, stamp);
   const isSame = isSameLine && JSON.stringify(end) === JSON.stringify(record.result);
-  if (isSame && !newTimes && match.sheet.details.synced) return;
+  const { sheet: before, timeline } = match;
+  if (isSame && before.details.synced && before.kind === 'live' && newTimes) {
+    before.takeFromServer(newTimes);
+    return match.retime();
+  }
+  if (isSame && before.details.synced && !newTimes) return;
+  const lookedAt = timeline.hasAhead && timeline.node !== before.head ? timeline.node : undefined;
   match.overrule((sheet) => {
     sheet.takeFromServer(newTimes);
     return isSame ? [] : align(match, () => sheet.align(game.moves, end, false));
   });
+  // A watcher who is looking back stays there, and a player is brought to the move.
+  if (
+    lookedAt &&
+    (!match.hasPerson || !match.settings.isActive) &&
+    nodesOf(record.root).includes(lookedAt)
+  )
+    match.browse((cursor) => cursor.goTo(lookedAt));
 }
 
 /** Whatever the line contradicts stays as a variation. */

@@ -29,7 +29,8 @@ export class FedMoves {
     const played = sheet.playedMoves.join(' ');
     // The page's copy may be a move or two behind.
     const isBehind = words.length > before.length && startsWith(played, words);
-    if (sheet.isFresh || match.settings.players === undefined) return false;
+    if ((sheet.isFresh && !match.hasDistantPlayer) || match.settings.players === undefined)
+      return false;
     if (words === game.moves.join(' ') || isBehind) return true;
     if (sheet.kind !== 'live' || !sheet.isAtHead || !startsWith(words, played)) return false;
     try {

@@ -9,7 +9,7 @@ import { timelineOf } from '../play/timeline.js';
 import { type Choices, gameKey, startKey } from '../store/format.js';
 import { newId, recordId } from '../store/game-store.js';
 import { OpenGame } from './open-game.js';
-import type { SessionView } from './session.js';
+import type { SessionView } from './view.js';
 
 export interface NewGameOptions {
   readonly choices?: Choices;

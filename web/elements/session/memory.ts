@@ -166,7 +166,7 @@ export class Memory {
     const isPaused = (stored || !item.id) && item.paused;
     if (!stored)
       return this.#origin.start({ ...options, isPaused }, isForThis ? item.at : undefined);
-    const end = stored.record.result ? stored.record.moves.length : stored.at;
+    const end = stored.head ?? stored.record.moves.length;
     return OpenGame.of(stored, { ...options, isPaused }, isForThis ? item.at : end);
   }
 

@@ -17,19 +17,22 @@ export class OpenGame {
   wantedId: string | undefined;
   /** A game from a link is saved, but never takes the place of the board's own. */
   isGuest = false;
+  /** The game in play of which this has become a study. */
+  #original: Revision | undefined;
   #names: string | undefined;
   /** Of the game as it was when it was last read or written. */
   #known:
     { readonly stamp: string; readonly print: string; readonly isPlayed: boolean } | undefined;
 
   /** `place` is the node to show. */
-  static async of(stored: StoredGame, options: MatchOptions, place = stored.at): Promise<OpenGame> {
-    const { id, revision, trail, text, details, clock, at } = stored;
+  static async of(stored: StoredGame, options: MatchOptions, place?: number): Promise<OpenGame> {
+    const { id, revision, trail, text, details, clock, at, record } = stored;
+    const end = stored.head ?? record.moves.length;
     const timeline = await timelineOf(stored.record);
     for (const line of stored.deleted ?? [])
       if (await isLegal(timeline, line)) timeline.deleted = [...timeline.deleted, line];
-    timeline.goToPlace(place);
-    const head = nodesOf(timeline.record.root)[at];
+    timeline.goToPlace(place ?? (details.players ? end : at));
+    const head = nodesOf(timeline.record.root)[end];
     const open = new OpenGame(
       { timeline, details, head, clock: clock && new Clock(clock) },
       options,
@@ -85,8 +88,16 @@ export class OpenGame {
   save(store: GameStore): void {
     if (!this.isUnsaved) return;
     const content = this.#content;
-    // The study of a game that is still being played goes into a copy.
-    const base = this.#known?.isPlayed && !content.details.players ? undefined : this.revision;
+    const { players } = content.details;
+    // The study of a game in play goes into a copy, which goes again if all its edits are undone.
+    if (this.#known?.isPlayed && !players) this.#original = this.revision;
+    else if (this.#original && players && this.revision) {
+      store.remove(this.revision.id);
+      [this.revision, this.#original] = [this.#original, undefined];
+      if (store.holding(this.revision.id, content.record) || !store.isCurrent(this.revision))
+        return void this.markSaved();
+    }
+    const base = this.#known?.isPlayed && !players ? undefined : this.revision;
     const id = (!this.revision && this.wantedId) || newId();
     if (!base)
       this.revision =
@@ -101,7 +112,9 @@ export class OpenGame {
     const { timeline, details, clock, head } = this.match.sheet;
     const { record, deleted } = timeline;
     const at = Math.max(0, nodesOf(record.root).indexOf(head));
-    return { record, at, details, deleted, clock: clock?.state };
+    const isUndone =
+      !record.result && head.children.length > 0 && (details.players ?? details.friend);
+    return { record, at, head: isUndone ? at : undefined, details, deleted, clock: clock?.state };
   }
 
   /** A clock that is only set changes no game, and neither does stepping through somebody else's. */

@@ -18,9 +18,6 @@ import type { Attributes, Part, Settings } from './settings.js';
 import { type Origin, GAME_NAMES, SETUP_NAMES, loadOrigin, stampOf } from './setup.js';
 import { Turnstile } from './turnstile.js';
 
-/** A session as its views and extensions see it: the element alone configures it. */
-export type SessionView = Omit<Session, 'configure' | 'setPresence'>;
-
 export class Session {
   readonly events = new Emitter<SessionEvent>();
   readonly notices = new Notices(this.events);
@@ -231,7 +228,7 @@ export class Session {
     if (!message) return;
     if (before?.hasWork && !isUntouched && !isSame)
       this.notices.show('discard', { message, offer: { label: say('bringBack'), run } });
-    else if (way) this.notices.show('discard', way);
+    else if (way && cause !== 'restored') this.notices.show('discard', way);
   }
 
   /** For the next visitor, all is as the attributes say. The last one's game is not offered. */

@@ -79,6 +79,7 @@ class FriendPanel implements Extension {
       return [
         isAsked ? html`<p class="muted">${text.say(say('moveFirst'))}</p>` : nothing,
         renderProblem(problem, text),
+        isAsked && !match.game.moves.length ? this.#renderAnswer() : nothing,
       ];
     }
     const { game, timeline } = match;

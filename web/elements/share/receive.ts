@@ -7,7 +7,7 @@ import { adopt } from '../play/sync.js';
 import { timelineOf } from '../play/timeline.js';
 import type { Notice } from '../session/notices.js';
 import { OpenGame } from '../session/open-game.js';
-import type { SessionView } from '../session/session.js';
+import type { SessionView } from '../session/view.js';
 import { fingerprint, startKey } from '../store/format.js';
 import { newId, recordId } from '../store/game-store.js';
 import { compare, gameNameOf, senderOf } from './correspondence.js';
@@ -73,6 +73,7 @@ export async function receive(
   const own = match.timeline.record.moves;
   if (kind === 'next')
     adopt(match, own.length > record.moves.length ? own : record.moves, record.result);
+  else if (match.sheet.kind === 'live') match.browse((cursor) => cursor.goTo(match.sheet.head));
   if (kind === 'next' || kind === 'same') return show(known);
   // A finished game stays as it is, and the link's version becomes a game of its own.
   const canAdopt =

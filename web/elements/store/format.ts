@@ -39,14 +39,23 @@ export interface Choices {
 /** All that is kept of a game. */
 export interface GameContent {
   readonly record: GameRecord;
-  /** The node at which the game stands, or was last changed; see `nodesOf`. */
+  /** The node of the last change; see `nodesOf`. */
   readonly at: number;
+  /** After Undo, the node at which a game in play stands. Else that is the end of its main line. */
+  readonly head?: number | undefined;
   readonly details: Details;
   readonly clock?: ClockState | undefined;
   readonly deleted?: readonly DeletedLine[];
 }
 
-export function flattenContent({ record, at, details, clock, deleted = [] }: GameContent): Fields {
+export function flattenContent({
+  record,
+  at,
+  head,
+  details,
+  clock,
+  deleted = [],
+}: GameContent): Fields {
   const deletedLines = deleted.map(({ node, ...place }) => ({
     ...place,
     nodes: flattenRecord({ ...record, root: { ...createNode(''), children: [node] } })['nodes'],
@@ -54,6 +63,7 @@ export function flattenContent({ record, at, details, clock, deleted = [] }: Gam
   return {
     ...flattenRecord(record),
     at,
+    head,
     ...details,
     clock,
     ...(deleted.length && { deletedLines }),
@@ -110,7 +120,12 @@ export function grewFrom(record: GameRecord, part: GameRecord): boolean {
   }
   return (
     startKey(record) === startKey(part) &&
-    [...twins].every(([node, all]) => all.some(({ comment }) => comment.includes(node.comment)))
+    [...twins].every(([node, all]) =>
+      all.some(
+        ({ comment, nags }) =>
+          comment.includes(node.comment) && (node.nags ?? []).every((nag) => nags?.includes(nag)),
+      ),
+    )
   );
 }
 
@@ -176,11 +191,16 @@ export function readContent(fields: Fields): GameContent {
     at: nodesOf(root).indexOf(
       nodes[check.integer('at', fields['at'], 0, nodes.length - 1)] ?? root,
     ),
+    head:
+      fields['head'] === undefined
+        ? undefined
+        : check.integer('head', fields['head'], 0, record.moves.length),
     details: {
       players: computer && level ? { computer, level } : undefined,
       friend: PLAYERS.find((player) => player === friend),
       firstScore: [0, 0.5, 1].find((score) => score === firstScore),
       lastLevel: readChoices({ level: fields['lastLevel'] }).level,
+      endedAt: Number(fields['endedAt']) || undefined,
       unrated: fields['unrated'] === true || undefined,
       synced: fields['synced'] === true || undefined,
       helped: fields['helped'] === true || undefined,

@@ -4,13 +4,7 @@ import { BoardloreError } from '../../games/errors.js';
 import { PLAYERS, type Player } from '../../games/ruleset.js';
 import { say } from '../../locales/en/element.js';
 import { parseRecord } from '../../records/parse.js';
-import {
-  type GameRecord,
-  type MoveNode,
-  addChild,
-  copyRecord,
-  walk,
-} from '../../records/record.js';
+import type { GameRecord } from '../../records/record.js';
 import { COMPUTER_SIDES, type ComputerSide } from '../play/opponent.js';
 import { timelineOf } from '../play/timeline.js';
 import { gameNameOf } from '../share/correspondence.js';
@@ -36,6 +30,8 @@ export interface SavedGame {
   readonly revision: number;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+  /** When it ended, where that is known. */
+  readonly endedAt: number | undefined;
   readonly record: GameRecord;
   /** Who played it, and the lowest level that had a part in it. Neither is set for a game that was only opened or analysed. */
   readonly computer: ComputerSide | undefined;
@@ -57,7 +53,7 @@ export interface GameList {
 
 export interface ImportReport {
   readonly added: number;
-  /** Those that were here already. They gain whatever comments and variations the file adds. */
+  /** Those that were here already. Where the file has a later state of one, that takes its place. */
   readonly known: number;
   readonly unreadable: number;
 }
@@ -73,8 +69,17 @@ export class Library {
 
   async list(): Promise<GameList> {
     const { games, unreadable } = await this.#readAll();
+    // Of the versions of one game, the oldest that has ended counts.
+    const counted = new Map<string, string>();
+    for (const { id } of games
+      .filter(({ record }) => record.result)
+      .sort(byAge)
+      .reverse())
+      counted.set(familyOf(id), id);
     return {
-      games: games.filter(hasContent).map(summaryOf),
+      games: games
+        .filter(hasContent)
+        .map((game) => summaryOf(game, counted.get(familyOf(game.id)) === game.id)),
       unreadable,
       isPersistent: await isPersistent(),
     };
@@ -94,8 +99,10 @@ export class Library {
       // A game with a friend is found by the name in its links.
       const name = content.details.friend && gameNameOf(content.record);
       const ids = [...(name ? [name] : []), ...(known.get(identityOf(content)) ?? [])];
-      const id = ids.find((each) => this.#mergeInto(each, content));
-      const free = name && !this.#store.has(name) ? name : newId();
+      const id = ids.find((each) => this.#isKnown(each, content));
+      // Another version of a game that is here must not count a second time.
+      const [first] = ids.filter((each) => this.#store.has(each));
+      const free = first ? first + FORK + newId() : name || newId();
       return id ?? remember(content, this.#store.put(free, content, undefined, savedAt + index).id);
     });
   }
@@ -129,7 +136,7 @@ export class Library {
     }
     const added = importEach(games, (game) => {
       const ids = [game.id, game.id + FORK + fingerprint(game.record)];
-      if (ids.some((id) => this.#mergeInto(id, game))) return false;
+      if (ids.some((id) => this.#isKnown(id, game))) return false;
       const free =
         ids.find((id) => !this.#read(id) && !this.#isDamaged(id)) ?? game.id + FORK + newId();
       this.#store.setText(GAME_PREFIX + free, game.text);
@@ -169,22 +176,24 @@ export class Library {
     );
   }
 
-  /** If the game under `id` is this one at an earlier or later time, it gains what it lacks. */
-  #mergeInto(id: string, other: GameContent & { readonly savedAt?: number }): boolean {
+  /** Whether the game under `id` is this one at another time. If it is the earlier, this one takes its place. */
+  #isKnown(id: string, other: GameContent & Partial<StoredGame>): boolean {
     const own = this.#read(id);
     if (!own) return false;
-    const [earlier, later] = isEarlier(other, own) ? [other, own] : [own, other];
-    if (!isEarlier(earlier, later)) return false;
-    if (
-      later === own &&
-      grewFrom(own.record, other.record) &&
-      (own.details.review || !other.details.review)
-    )
-      return true;
-    const details = { ...later.details, review: later.details.review ?? earlier.details.review };
-    const record = merged(later.record, earlier.record);
-    const savedAt = Math.max(own.savedAt, other.savedAt ?? 0);
-    this.#store.put(id, { ...later, record, details, at: record.moves.length }, own, savedAt);
+    const { trail = [], revision, text } = other;
+    const isOlder = (revision ?? 0) <= own.revision && leadsTo(other, own);
+    if (own.trail.includes(trail[0] ?? '') || isOlder) return true;
+    const isNewer =
+      (revision ?? Infinity) > own.revision && leadsTo(own, other) && !own.deleted?.length;
+    if (!trail.includes(own.trail[0] ?? '') && !isNewer) return false;
+    if (text) this.#store.setText(GAME_PREFIX + id, text);
+    else
+      this.#store.put(
+        id,
+        { ...own, record: other.record, at: other.at, head: undefined },
+        own,
+        own.savedAt,
+      );
     return true;
   }
 }
@@ -224,37 +233,11 @@ function identityOf({ record, details: { players, friend } }: GameContent): stri
   return JSON.stringify([startKey(record), record.moves, record.result, players, friend]);
 }
 
-/** A study stays the same while it grows, and a game while its main line does. */
-function isEarlier({ record, details }: GameContent, { record: later }: GameContent): boolean {
-  if (!details.players && !details.friend) return grewFrom(later, record);
-  const { moves } = later;
-  const isSameEnd =
-    record.moves.length === moves.length && record.result?.winner === later.result?.winner;
-  return (
-    startKey(record) === startKey(later) &&
-    record.moves.every((move, at) => move === moves[at]) &&
-    (!record.result || isSameEnd)
-  );
-}
-
-/** `record`, with the variations and comments of `other` that it lacks. */
-function merged(record: GameRecord, other: GameRecord): GameRecord {
-  const copy = copyRecord(record);
-  const twins = new Map<MoveNode, MoveNode>([[other.root, copy.root]]);
-  const taken = new Set<MoveNode>();
-  for (const { node, parent } of walk(other.root)) {
-    const home = twins.get(parent) ?? copy.root;
-    const twin = home.children.find((child) => child.move === node.move && !taken.has(child));
-    twins.set(node, twin ?? Object.assign(addChild(home, node.move), { ...node, children: [] }));
-    taken.add(twins.get(node) ?? node);
-  }
-  const words = (comment: string): string => comment.replace(/ ?\[%clk [^\]]*\]/, '');
-  for (const [{ comment }, twin] of twins)
-    if (!words(twin.comment).includes(words(comment)))
-      twin.comment = words(comment).includes(words(twin.comment))
-        ? comment
-        : `${words(comment)} ${twin.comment}`;
-  return copy;
+/** Whether `later` has all that the first has, and keeps its result. */
+function leadsTo({ record }: GameContent, { record: later }: GameContent): boolean {
+  const end = ({ moves, result }: GameRecord): string => JSON.stringify([moves, result]);
+  const hasTags = Object.entries(record.tags).every(([name, value]) => later.tags[name] === value);
+  return grewFrom(later, record) && hasTags && (!record.result || end(record) === end(later));
 }
 
 /** The tags `Computer`, `Level`, `Unrated` and `Helped`, or `Friend`, say who played. Other values are another program's. */
@@ -277,6 +260,12 @@ function contentOf(record: GameRecord): GameContent {
     : { record, at, details: {} };
 }
 
+const familyOf = (id: string): string => id.split(FORK)[0] ?? id;
+
+function byAge(a: StoredGame, b: StoredGame): number {
+  return a.id.length - b.id.length || (a.id < b.id ? -1 : 1);
+}
+
 /** A new game that nobody has moved in is not worth a line. */
 function hasContent({ record: { root, position }, details, deleted }: StoredGame): boolean {
   return Boolean(
@@ -284,10 +273,24 @@ function hasContent({ record: { root, position }, details, deleted }: StoredGame
   );
 }
 
-function summaryOf({ id, revision, savedAt, record, details }: StoredGame): SavedGame {
+function summaryOf(
+  { id, revision, savedAt, record, details }: StoredGame,
+  isFirst: boolean,
+): SavedGame {
   const { players, friend, unrated, helped = false } = details;
   const { computer, level } = players ?? {};
-  const isPlain = !unrated && !record.position && !id.includes(FORK);
+  const isPlain = !unrated && !record.position && isFirst;
   const isRated = record.result !== null && (computer === 'p1' || computer === 'p2') && isPlain;
-  return { id, revision, savedAt, record, computer, level, friend, isRated, wasHelped: helped };
+  return {
+    id,
+    revision,
+    savedAt,
+    endedAt: details.endedAt,
+    record,
+    computer,
+    level,
+    friend,
+    isRated,
+    wasHelped: helped,
+  };
 }

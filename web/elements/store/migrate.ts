@@ -106,17 +106,16 @@ async function adoptSave(store: GameStore, board: string, saved: unknown): Promi
   // A house game's id has changed since the release that first took such saves over.
   const hadOldId = id.includes(HOUSE) && typeof adopted === 'string' && !adopted.includes(HOUSE);
   const isWaiting = [board, GAME_PREFIX + id].some((name) => store.standIns.has(name));
-  if (hadOldId || (adopted === id && store.has(id) && !isWaiting)) return;
+  if (hadOldId || (adopted === id && !isWaiting)) return;
   await timelineOf(content.record);
   const isKept = adoptGame(store, content, Date.now());
   // A game that has been played here since stays on the board.
-  const isBehind = item['id'] ? item['id'] !== id : adopted === id;
+  const isBehind = item['id'] && item['id'] !== id;
   const shown = isBehind
     ? { previous: id }
     : { id, at: content.at, revision: 1, source: undefined, choices: readChoices(saved) };
-  const text = itemOf({ ...item, ...shown, adopted: id });
-  if (isKept) place(store, board, text);
-  else store.standIns.set(board, { text });
+  if (isKept) place(store, board, itemOf({ ...item, ...shown, adopted: id }));
+  else store.standIns.set(board, { text: itemOf({ ...item, ...shown }) });
 }
 
 /** A board's save and a list item of the same game get the same id, so the two become one. */

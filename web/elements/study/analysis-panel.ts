@@ -42,7 +42,7 @@ export class AnalysisPanel {
   update(mayRun: boolean): void {
     const match = mayRun && this.#isOn ? this.#board.session.match : undefined;
     this.#analysis.follow(match?.game, this.#board.pool);
-    if (match?.person && this.#analysis.result) match.noteHelp();
+    if (this.#analysis.result) match?.noteHelp();
   }
 
   /** Without `isMarking`, a hint or a review has the board for its own marks. */

@@ -90,7 +90,7 @@ export function renderLineTools({ text, notices }: Board, match: Match): Templat
   };
   return html`<div class="buttons small">
     ${button(text.makeMainLine, promote, { icon: ArrowUpToLine, kind: 'quiet', enabled: canPromote })}
-    ${button(text.deleteFromHere, prune, { icon: Trash2, kind: 'quiet', enabled: canDelete })}
+    ${button(text.deleteFromHere, prune, { icon: Trash2, kind: 'quiet', enabled: canDelete, once: true })}
     ${canEdit && timeline.deleted.length ? button(text.say(say('restoreDeleted')), restore, { icon: ArchiveRestore, kind: 'quiet' }) : nothing}
   </div>`;
 }

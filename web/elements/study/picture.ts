@@ -1,3 +1,6 @@
+import { BoardloreError } from '../../games/errors.js';
+import { say } from '../../locales/en/study.js';
+
 const SVG = 'http://www.w3.org/2000/svg';
 const PAINT = [
   'fill',
@@ -39,10 +42,11 @@ export async function pictureOf(root: ParentNode, title: string): Promise<string
   return new XMLSerializer().serializeToString(picture);
 }
 
-/** A picture on a server that sends no CORS header cannot be read, and stays a link. */
+/** A picture on a server that sends no CORS header cannot be read, and a link to it would show nothing. */
 async function inlined(url: string): Promise<string> {
-  const response = url.startsWith('data:') ? undefined : await fetch(url).catch(() => undefined);
-  if (!response?.ok) return url;
+  if (url.startsWith('data:')) return url;
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new BoardloreError('download-failed', say('pictureClosed', { url }));
   const reader = new FileReader();
   reader.readAsDataURL(await response.blob());
   await new Promise((resolve) => (reader.onloadend = resolve));

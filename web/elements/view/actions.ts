@@ -53,6 +53,7 @@ export function renderStatus(board: Board, match: Match, status: string): Templa
         : nothing
     }
     ${renderSpareClock(match)}
+    ${match.isAwayFromEnd && !session.shows('moves') ? button(text.last, () => match.browse((cursor) => cursor.goToTurn(Infinity)), { icon: ChevronLast }) : nothing}
     ${match.awaitsResume ? button(text.of('continue'), () => match.resume(), { icon: Play, kind: 'primary' }) : nothing}
     ${host.sound ? button(text.of('mute'), () => session.choose({ muted: !isMuted }), mute) : nothing}
   </div>`;
@@ -112,6 +113,16 @@ export function renderSettings(board: Board, match: Match): unknown {
   const note = !isStudy && (keepsOldClock ? text.of('clockNextGame') : tellAdvantage(game, text));
   // Arrow keys pass through every side in the list, so a side chosen by them starts no move.
   const chooseSide = (side: ComputerSide, isPassing: boolean): void => {
+    // Where only the computer has moved, the visitor is still choosing how to begin.
+    const isOpening =
+      match.sheet.kind === 'live' &&
+      match.sheet.details.players &&
+      game.moves.length === 1 &&
+      !match.timeline.hasAhead &&
+      match.person &&
+      !match.canUndo;
+    if (isOpening && !isPassing)
+      return startGame(board, { choices: { computer: side }, from: 'same-start' });
     match.pause();
     session.choose({ computer: side });
     if (!isPassing) match.resume();

@@ -17,6 +17,8 @@ interface ButtonLook {
   /** Shows the icon alone. */
   readonly hidesLabel?: boolean;
   readonly pressed?: boolean;
+  /** A double click counts as one. */
+  readonly once?: boolean;
 }
 
 const clickedAt = new WeakMap<EventTarget, number>();
@@ -35,7 +37,7 @@ export function button(
   action: () => unknown,
   look: ButtonLook = {},
 ): TemplateResult {
-  const { enabled = true, kind = '', hidesLabel, pressed } = look;
+  const { enabled = true, kind = '', hidesLabel, pressed, once } = look;
   return html`<button
     type="button"
     part="button"
@@ -43,7 +45,7 @@ export function button(
     title=${hidesLabel ? label : nothing}
     aria-disabled=${!enabled}
     aria-pressed=${pressed ?? nothing}
-    @click=${(event: MouseEvent) => isMeant(event) && enabled && action()}
+    @click=${(event: MouseEvent) => isMeant(event) && !(once && event.detail > 1) && enabled && action()}
   >
     ${look.icon && icon(look.icon)}<span class=${hidesLabel ? 'unseen' : ''}>${label}</span>
   </button>`;

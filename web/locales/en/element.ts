@@ -41,6 +41,7 @@ export const table = {
   openedOther: 'Opened: {game}.',
   previous: 'Your last game is kept.',
   broughtBack: 'This is your earlier game.',
+  resultStands: 'This game is over, and its result stands.',
   bringBack: 'Back to the last game',
   keptBoth: 'This game went on differently in another tab. Both versions are kept.',
   analysedCopy: 'You are analysing a copy. The game itself is unchanged.',

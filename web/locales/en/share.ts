@@ -14,7 +14,7 @@ export const table = {
   send: 'Send the link',
   link: 'Link for your friend',
   shareText: 'Our game of {game}',
-  pasteAnswer: 'Open your friend’s answer, or paste it here',
+  pasteAnswer: 'Paste your friend’s link here',
   newHere: 'This game is new to this browser, and you play the side to move.',
   iSentIt: 'No, I sent this link',
   stale: 'This link is from earlier in the game. The board shows where it stands now.',

@@ -13,6 +13,7 @@ export const table = {
   inaccuracy: 'Doubtful move',
   mistake: 'Bad move',
   blunder: 'Very bad move',
+  pictureClosed: 'No picture can be made, because the server of {url} sends no CORS header.',
   putBack: 'Put back',
   solvedWin: 'Won with perfect play for {side}.',
   assumes: 'This assumes that no draw rule ends the game first.',
