@@ -42,15 +42,34 @@ function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const DAY_MS = 86_400_000;
+/** A spreadsheet counts days from here. */
+const SERIAL_ZERO = Date.UTC(1899, 11, 30);
+
+/** The year, the month and the day, as far as they are settled. */
+function partsOf(text: string): (string | undefined)[] {
+  const [, first = '', second = '', year] = /^(\d\d?)[./-] ?(\d\d?)[./-] ?(\d{4})/.exec(text) ?? [];
+  if (year && (text.includes('.') || Number(first) > 12 || first === second))
+    return [year, second, first];
+  if (year) return Number(second) > 12 ? [year, first, second] : [year];
+  const month = MONTHS.findIndex((name) => new RegExp(`\\b${name}`, 'i').test(text)) + 1;
+  const [, ...parts] =
+    /^(\d{4})(\d\d)(\d\d)$/.exec(text) ??
+    /\b(\d{4})(?!\d)(?:[./-](\d\d?)(?:[./-](\d\d?))?)?/.exec(text) ??
+    [];
+  return month && parts[0]
+    ? [parts[0], String(month), /(?<![\d:])\d\d?(?![\d:])/.exec(text)?.[0]]
+    : parts;
+}
+
 /** `01/02/2024` settles only the year, since it is January in some countries and February in others. */
 export function dateIn(text: string): string {
-  const [, first = '', second = '', year = ''] =
-    /^(\d\d?)[./-] ?(\d\d?)[./-] ?(\d{4})/.exec(text) ?? [];
-  const isDayFirst = text.includes('.') || Number(first) > 12 || first === second;
-  const [, ...parts] = year
-    ? ['', year, ...(isDayFirst ? [second, first] : Number(second) > 12 ? [first, second] : [])]
-    : (/\b(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?/.exec(text) ?? []);
-  return parts.flatMap((part) => part?.padStart(2, '0') ?? []).join('-');
+  if (/^\d{5}$/.test(text))
+    return new Date(SERIAL_ZERO + DAY_MS * Number(text)).toISOString().slice(0, 10);
+  return partsOf(text)
+    .flatMap((part) => part?.padStart(2, '0') ?? [])
+    .join('-');
 }
 
 export function summaryOf(record: GameRecord): Summary {
