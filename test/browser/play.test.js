@@ -169,7 +169,7 @@ test('in Lasker Morris a turn is a placement or a move, by tap, drag or keyboard
   const page = await embed('<board-game game="lasker-morris" computer="none"></board-game>');
   const enter = (name) => point(page, name).press('Enter');
   for (const name of ['a1', 'g7']) await point(page, name).click();
-  expect(await textOf(page, 'status')).toContain('Place a piece, or move one.');
+  expect(await textOf(page, 'status')).toContain('Place or move.');
   // With a piece picked, a point out of its reach lets go of it, and places nothing.
   for (const name of ['a1', 'c3', 'a1', 'd1']) await point(page, name).click({ force: true });
   await drag(page, 'g7', 'c3');

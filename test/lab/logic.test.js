@@ -176,6 +176,15 @@ test.each([
   expect(labelOf('p1Wins', ids.map(rules))).toBe(label);
 });
 
+test('a draft in which a row wins offers nothing about removals', () => {
+  const draft = new Draft(info('lasker-morris'), { losesAt: 1, rowWins: true });
+  const idle = draft.fields.filter((field) => draft.isIdle(field)).map(({ key }) => key);
+  expect([idle, draft.rules]).toEqual([
+    ['removal', 'losesAt', 'exactlyThree'],
+    { base: 'lasker-morris', rowWins: true },
+  ]);
+});
+
 test('a draft whose king must reach a corner gets corners', async () => {
   const draft = new Draft(info('sahmatloudi'));
   draft.set('escape', 'corner');

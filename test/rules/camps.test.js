@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadGame } from '../../web/boardlore-engine.ts';
+import { Selection } from '../../web/elements/play/selection.ts';
+import { formatMessage } from '../../web/locales/message.ts';
 import { squareName, taflKind } from '../../web/games/points.ts';
 import { failure, playRandomly, seededRandom, setUp } from '../support/games.js';
 import { randomGame } from '../support/rulesets.js';
@@ -26,6 +28,20 @@ test.each([
   ['no attacker against the middle of a camp', { p1: 'e2', p2: 'c3', turn: 'p2' }, 'c3-e3', []],
 ])('a move captures %s', async (_, pieces, move, captures) => {
   expect((await ashton({ king: 'e5', ...pieces })).play(move).captures).toEqual(captures);
+});
+
+test('a board says why a camp refuses a tap or a drop, until the next pick', async () => {
+  const selection = new Selection(await ashton({ p1: 'c1', king: 'e5' }), true);
+  const refusalAfter = (act) => {
+    selection.pick('c1');
+    expect(selection.refusal).toBeUndefined();
+    act();
+    return selection.refusal && formatMessage(selection.refusal);
+  };
+  const reason = 'c1-d1 is not legal: d1 is in a camp, which no piece may enter.';
+  expect(refusalAfter(() => selection.pick('d1'))).toBe(reason);
+  expect(refusalAfter(() => selection.clear('d1'))).toBe(reason);
+  expect(refusalAfter(() => selection.pick('h7'))).toBeUndefined();
 });
 
 test('the king is captured against a camp, and does not escape through one', async () => {

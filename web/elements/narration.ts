@@ -53,10 +53,13 @@ export function tellStatus(text: Wording, match: Match, showsWarnings: boolean):
   if (timeline.result) return join(tellResult(text, ruleset, timeline.result), over);
   if (match.mustPass) return text.mustPass(side);
   const last = lastOf(game.turns);
-  const placing = selection.movable.size ? text.of('placeOrMove') : text.placePiece;
+  const placing = selection.movable.size
+    ? text.of(selection.from ? 'moveOrLetGo' : 'placeOrMove')
+    : text.placePiece;
   const isFriend = match.sheet.kind === 'live' && match.sheet.details.friend === turn;
   return join(
     over,
+    selection.refusal && text.say(selection.refusal),
     last && !last.to && tellTurn(text, ruleset, last),
     awaitsPerson && match.person === turn ? text.yourMove(side) : text.toMove(side),
     thinking ? text.thinking : awaitsPerson && game.hands[turn] > 0 && placing,
@@ -68,7 +71,11 @@ export function tellStatus(text: Wording, match: Match, showsWarnings: boolean):
 }
 
 /** What a screen reader hears after a point is picked. */
-export function tellSelection(text: Wording, { from, to, targets, removable }: Selection): string {
+export function tellSelection(
+  text: Wording,
+  { from, to, targets, removable, refusal }: Selection,
+): string {
+  if (refusal) return text.say(refusal);
   if (to) return join(text.chooseRemoval, text.removalChoices([...removable].sort()));
   return from ? text.chooseTarget(from, [...targets].sort()) : '';
 }

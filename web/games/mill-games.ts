@@ -175,7 +175,7 @@ export const millGames: readonly GameEntry[] = [
     status: 'attested',
     history:
       'The smallest morris: three pieces each on nine points. A row takes nothing, but wins at once.',
-    related: ['six-mens-morris', 'nine-mens-morris', 'sahmatloudi-6'],
+    related: ['six-mens-morris', 'nine-mens-morris'],
     favours: 'p1',
     solution: { value: 'p1', firstMoves: ['b2'] },
     ruleset: mill('Three Men’s Morris', {

@@ -81,10 +81,19 @@ export class Draft {
     return !isSame(toValue(field, this.get(field.key)), this.#usual(field));
   }
 
+  /** Whether the other rules leave a field no effect. One that contradicts them must stay, to be undone. */
+  isIdle({ key }: Field): boolean {
+    if (key === 'repetitionAt')
+      return ['ignored', 'p2-forbidden'].includes(String(this.get('repetition')));
+    const isAboutMills =
+      ['removal', 'losesAt'].includes(key) || (key === 'exactlyThree' && !this.get(key));
+    return isAboutMills && this.get('rowWins') === true;
+  }
+
   /** Only what differs from the base. */
   get rules(): HouseRules {
     const rules: Record<string, unknown> = { base: this.base.id };
-    for (const field of this.fields.filter((each) => this.isChanged(each))) {
+    for (const field of this.fields.filter((each) => this.isChanged(each) && !this.isIdle(each))) {
       const [key = '', part] = field.key.split('.');
       const value = toValue(field, this.get(field.key));
       rules[key] = part ? { ...(rules[key] as object | undefined), [part]: value } : value;

@@ -84,7 +84,7 @@ export function rulesForm(
     if (isSpecialWrong) details?.setAttribute('open', '');
   };
   return html`<div class="rule-fields">
-      ${draft.fields.filter((field) => !special.includes(field)).map(place)}
+      ${draft.fields.filter((field) => !special.includes(field) && !draft.isIdle(field)).map(place)}
     </div>
     ${
       special.length

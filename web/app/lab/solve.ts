@@ -7,6 +7,8 @@ const SEARCH_NODES = 10_000_000;
 
 /** A game's value in a sentence: exact for a small mill game, else a forced win if a search finds one. */
 export async function tellValue(game: Game, signal: AbortSignal): Promise<string> {
+  if ('movesWhilePlacing' in game.ruleset && game.ruleset.movesWhilePlacing)
+    return 'The solver cannot take a game in which a player may move instead of placing.';
   const engine = await labEngine();
   const side = (isMover: boolean): string =>
     sideName(game.ruleset, (game.turn === 'p1') === isMover ? 'p1' : 'p2');
@@ -16,11 +18,7 @@ export async function tellValue(game: Game, signal: AbortSignal): Promise<string
     return `Solved: with perfect play and no draw rules, it is ${value}.`;
   }
   const { winIn, depth } = await engine.search(game, { nodes: SEARCH_NODES, seed: 1, signal });
-  const obstacle =
-    'movesWhilePlacing' in game.ruleset && game.ruleset.movesWhilePlacing
-      ? 'The solver cannot take a game in which a player may move instead of placing.'
-      : 'It is too large to solve here.';
   return winIn === null
-    ? `${obstacle} A search about ${depth} turns deep found no forced win.`
+    ? `It is too large to solve here. A search about ${depth} turns deep found no forced win.`
     : `Solved: it is a forced win for ${side(winIn > 0)} within ${plural(Math.abs(winIn), 'turn')}.`;
 }

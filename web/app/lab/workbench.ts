@@ -35,7 +35,8 @@ function objectionTo({ fields }: Draft, error: unknown): Objection {
   return { key: field.key, reason: reason.charAt(0).toUpperCase() + reason.slice(1) };
 }
 
-function saveLud({ ruleset }: Game): void {
+function saveLud({ ruleset }: Game, { rules }: Draft): void {
+  if (Object.keys(rules).length === 1) return saveFile(`${rules.base}.lud`, formatLud(rules.base));
   const name = ruleset.name
     .toLowerCase()
     .replace(/['’]/g, '')
@@ -118,7 +119,9 @@ export class Workbench {
       <a class="chip" href="./${query}">Play it</a>
       <button type="button" @click=${() => this.#solve(game)}>Solve it</button>
       <a class="chip" href="embed.html${query}">Put it on your page</a>
-      <button type="button" @click=${singly(() => saveLud(game))}>Save for Ludii</button>
+      <button type="button" @click=${singly(() => saveLud(game, this.#draft))}>
+        Save for Ludii
+      </button>
     </div>`;
   }
 

@@ -165,6 +165,7 @@ function howItPlays(info: GameInfo): Section {
       <p class="muted">
         From ${result.games} games of our engine against itself, looking at
         ${parseInt(ENGINE_PLAY.player).toLocaleString('en')} positions a move, with 95% intervals.
+        Each opens with two random turns, which can throw away even a forced win.
         <a href="lab.html?game=${info.id}">Repeat it in the Lab.</a>
       </p>
     </div>

@@ -74,6 +74,7 @@ function explain(game: Game, turn: Turn): [Topic, string] | undefined {
       : ['capture', `A capture: ${from}-${to} takes ${taken}.`];
   }
   if (!from) return moves.length < 4 ? undefined : ['place', `Placing: a new piece on ${to}.`];
+  if (game.hands[player]) return ['move', `A move, though pieces are still in hand: ${move}.`];
   return isFlight(game, from, to) ? ['fly', `Flying: ${move}.`] : ['move', `A move: ${move}.`];
 }
 

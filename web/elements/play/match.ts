@@ -62,10 +62,10 @@ export class Match extends MatchState {
     else this.events.emit({ type: 'pick' }, { type: 'change' });
   }
 
-  /** Lets go of whatever is half chosen. */
-  release(): void {
-    this.selection.clear();
-    this.events.emit({ type: 'change' });
+  /** Lets go of whatever is half chosen, after a drag to `point`. */
+  release(point?: string): void {
+    this.selection.clear(point);
+    this.events.emit({ type: 'pick' }, { type: 'change' });
   }
 
   /** Returns `undefined` if a listener refused the move, or it came after the flag fell. */

@@ -1,6 +1,9 @@
+import { explainIllegal } from '../../engine/rules/explain.js';
 import type { Game } from '../../engine/rules/game.js';
 import { type MoveParts, formatMove, parseMove } from '../../engine/rules/notation.js';
 import type { Piece } from '../../games/points.js';
+import { say } from '../../locales/en/errors.js';
+import type { Message } from '../../locales/message.js';
 
 /** Where repetition is forbidden, the same position can have other moves after another history. */
 function keyOf(game: Game, isEnabled: boolean): string {
@@ -12,6 +15,8 @@ export class Selection {
   from: string | undefined;
   /** Set while a mill waits for its removal. */
   to: string | undefined;
+  /** Why the last try was no move, where the board does not show it: a camp, or a repetition. */
+  refusal: Message | undefined;
   readonly #game: Game;
   readonly #moves: readonly MoveParts[];
   readonly #key: string;
@@ -59,7 +64,9 @@ export class Selection {
     }
     const [move] = this.#matching(point);
     if (!move) {
-      this.from = point !== this.from && this.movable.has(point) ? point : undefined;
+      const isOther = point !== this.from && this.movable.has(point);
+      this.clear(isOther ? undefined : point);
+      if (isOther) this.from = point;
     } else if (move.taken.length) {
       this.to = point;
     } else {
@@ -69,7 +76,12 @@ export class Selection {
     return undefined;
   }
 
-  clear(): void {
+  /** `to` is where the chosen piece was sent in vain. */
+  clear(to?: string): void {
+    const move = { from: this.from, to, taken: [] };
+    const reason = this.from && to ? explainIllegal(this.#game, move) : undefined;
+    const isHidden = reason && /isCamp|mayNotRepeat/.test(reason.id);
+    this.refusal = isHidden ? say('illegal', { move: formatMove(move), reason }) : undefined;
     this.from = this.to = undefined;
   }
 
