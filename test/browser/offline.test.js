@@ -19,7 +19,8 @@ const keptGroups = async (page) => {
     const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
     return (await Promise.all(lists)).flat().map(({ url }) => new URL(url).pathname.slice(1));
   });
-  return paths.flatMap((path) => groupOf(path) ?? []).sort();
+  const large = paths.filter((path) => !path.startsWith('figures/'));
+  return large.flatMap((path) => groupOf(path) ?? []);
 };
 
 test('after one visit the site installs, has threads, offers an update, and works offline', async () => {
@@ -58,8 +59,8 @@ test('after one visit the site installs, has threads, offers an update, and work
   page.on('requestfailed', (request) => failures.push(request.url()));
   await page.reload();
   expect(await page.evaluate(async () => (await fetch('boardlore.all.js')).ok)).toBe(true);
-  await page.goto(`${host.origin}/frame.html?game=brandubh&computer=p1&level=3`);
-  await untilTurn(page, 1);
+  await page.goto(`${host.origin}/frame.html?game=sahmatloudi&computer=both&level=3`);
+  await untilTurn(page, 3);
   await page.goto(`${host.origin}/analysis.html?game=copenhagen`);
   await page.locator('.variant').first().waitFor();
   await page.goto(`${host.origin}/?game=sahmatloudi`);

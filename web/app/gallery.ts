@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { familyOf } from './families/index.js';
 import './lore/gallery.css';
 import { STATUS_LABELS, pageOf, pictureOf } from './lore/names.js';
+import { phrase } from './phrase.js';
 
 function caption(info: GameInfo): string {
   const { ruleset, status, origin } = info;
@@ -23,7 +24,12 @@ export function gallery(
         <h3><a href=${pageOf(info.id)}>${info.name}</a></h3>
         <p class="muted">${caption(info)}</p>
         ${size === 'large' ? html`<p class="history">${info.history}</p>` : ''}
-        <a class="chip" href="./?game=${info.id}" aria-label="Play ${info.name}">Play</a>
+        <a
+          class="chip"
+          href="./?game=${info.id}"
+          aria-label=${phrase('playGame', { game: info.name })}
+          >${phrase('Play')}</a
+        >
       </div>
     </li>`;
   return html`<ul class="gallery ${size}">

@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { say } from '../locales/en/site.js';
 import { formatMessage } from '../locales/message.js';
 import { FOUNDING_GAMES } from './curriculum.js';
+import { singly } from './double-click.js';
 import { GROUPS } from './families/index.js';
 import './game-picker.css';
 import { findGames } from './lore/finder.js';
@@ -61,7 +62,7 @@ class GamePicker extends LitElement {
         type="button"
         class="opener"
         aria-expanded=${this.search !== undefined}
-        @click=${this.#toggle}
+        @click=${singly(() => this.#toggle())}
       >
         ${chosen ? html`<img src=${pictureOf(chosen.id)} alt="" />` : nothing}
         ${label ? nothing : html`<span class="unseen">${phrase('game')}:</span>`}
@@ -79,7 +80,9 @@ class GamePicker extends LitElement {
       members: group.games.filter((info) => found.includes(info) && !featured.includes(info)),
     })).filter(({ members }) => members.length);
     const onKey = (event: KeyboardEvent): void => {
-      const first = groups[0]?.members[0];
+      const isNamed = ({ name }: GameInfo): boolean =>
+        name.toLowerCase().startsWith(search.trim().toLowerCase());
+      const first = found.find(isNamed) ?? groups[0]?.members[0];
       if (event.key !== 'Enter') return;
       // It would submit a form around the picker, or press the button that gets the focus.
       event.preventDefault();
@@ -125,9 +128,7 @@ class GamePicker extends LitElement {
     </div>`;
   }
 
-  async #toggle({ detail: clicks }: MouseEvent): Promise<void> {
-    // The second click of a double click would close what the first opened.
-    if (clicks > 1) return;
+  async #toggle(): Promise<void> {
     this.search = this.search === undefined ? '' : undefined;
     await this.updateComplete;
     // A phone's keyboard would cover the pictures.

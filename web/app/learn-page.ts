@@ -59,7 +59,7 @@ function show(): void {
   const hasPuzzles = WITH_PUZZLES.includes(info?.id ?? '');
   showInPanel(
     board,
-    html`<nav class="row" aria-label="Lessons and puzzles">
+    html`<nav class="row" aria-label=${phrase('lessonsAndPuzzles')}>
         ${chip(phrase('rulesLesson'), here, lesson === 'basics')}
         ${hasStrategy ? chip(phrase('strategyLesson'), `${here}&lesson=strategy`, lesson === 'strategy') : nothing}
         ${hasPuzzles ? [puzzleChip(phrase('daily'), 'daily'), puzzleChip(phrase('practice'), '')] : nothing}
@@ -67,7 +67,7 @@ function show(): void {
       ${
         themes.length
           ? html`<p class="muted">${phrase('byTheme')}</p>
-              <nav class="row themes" aria-label="Themes">${themes}</nav>`
+              <nav class="row themes" aria-label=${phrase('byTheme')}>${themes}</nav>`
           : nothing
       }
       ${hasFailed ? html`<p role="alert">${phrase('themesFailed')} <button type="button" @click=${loadThemes}>${translated(sayOfBoard('tryAgain'))}</button></p>` : nothing}`,
@@ -78,7 +78,7 @@ function show(): void {
       ${board}
       ${rules ? html`<p class="muted">${phrase(hasPuzzles ? 'aboutPuzzles' : 'noPuzzles')}</p>` : nothing}
       <h2>${phrase('otherPuzzles')}</h2>
-      <nav class="row" aria-label="Puzzles in other games">
+      <nav class="row" aria-label=${phrase('otherPuzzles')}>
         ${others.map(({ id, name }) => chip(name, `${queryFor(id)}&puzzle=`, false))}
       </nav>
       <h2>${phrase('writeOwn')}</h2>

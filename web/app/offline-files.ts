@@ -6,10 +6,10 @@ export const NETWORKS_OF_LEVELS = ['xonin-shatar', 'sahmatloudi', 'copenhagen', 
 /** The group with which a file is fetched later: a game's id, or `embed`. None if it comes at once. */
 export function groupOf(path: string): string | undefined {
   if (path === 'boardlore.all.js') return 'embed';
-  if (path.startsWith('figures/')) return 'figures';
+  const [, figured] = /^figures\/(.+)-\d+\.svg$/.exec(path) ?? [];
   const [, folder, id = '', kind] =
     /^(assets|extras)\/(.+)-(book|patterns|network)-[\w-]{8}\.js$/.exec(path) ?? [];
-  // `extras` is the copy for frames and other people's pages, which fetch what they use.
-  if (folder === 'extras') return 'frame';
-  return !kind || (kind === 'network' && NETWORKS_OF_LEVELS.includes(id)) ? undefined : id;
+  if (!kind || (kind === 'network' && NETWORKS_OF_LEVELS.includes(id))) return figured;
+  // `extras` is the copy for frames, which keep what they have used.
+  return folder === 'extras' ? 'frame' : id;
 }

@@ -15,7 +15,6 @@ import { GameList } from './saved/list.js';
 import { renderResults, renderUnfinished } from './saved/progress.js';
 import { showInPanel, showPage } from './site.js';
 import { useTables } from './tables.js';
-import { keepOffline } from './updates.js';
 
 const board = Object.assign(document.createElement('board-game'), {
   game: requestedGame(),
@@ -63,7 +62,6 @@ function show(): void {
   const { info, ruleset } = board.currentGame ?? {};
   const query = queryFor(info?.id ?? ruleset ?? requestedGame());
   board.shareUrl = `./${query}`;
-  if (info) keepOffline(info.id);
   showInPanel(
     board,
     html`<div class="row">

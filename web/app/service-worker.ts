@@ -1,5 +1,5 @@
 // Keeps the site for offline use. A new version waits until the visitor accepts it, or until every
-// tab of the old one has closed, so an update never interrupts a game.
+// tab of the old one has closed.
 import { clientsClaim } from 'workbox-core';
 import {
   PrecacheController,
@@ -34,7 +34,9 @@ addPlugins([
   {
     async handlerWillRespond({ request, response }) {
       // An isolated page could not show a frame or a picture from another host.
-      if (request.mode !== 'navigate' || /\/(embed|frame)\b/.test(request.url)) return response;
+      const { pathname } = new URL(request.url);
+      if (request.mode !== 'navigate' || /\/(embed|frame)(\.html)?$/.test(pathname))
+        return response;
       const isolated = new Response(response.body, response);
       for (const [name, value] of Object.entries(ISOLATION_HEADERS))
         isolated.headers.set(name, value);

@@ -39,7 +39,7 @@ export function header(
       >`,
   );
   return html`<a class="brand" href="./">Boardlore</a> ${picker}
-    <nav aria-label="Site">${links}</nav>
+    <nav aria-label=${phrase('site')}>${links}</nav>
     ${languageSwitch}`;
 }
 

@@ -1,4 +1,5 @@
 // What every page of the site has in common.
+import type { BoardGame } from 'boardlore';
 import 'boardlore';
 import { html, render } from 'lit';
 import { say } from '../locales/en/site.js';
@@ -6,11 +7,16 @@ import type { Parameter } from '../locales/message.js';
 import { languageSwitch } from './language-switch.js';
 import { type Header, type PageName, shell } from './shell.js';
 import { tabTitle } from './tab-title.js';
-import { offerUpdates } from './updates.js';
+import { keepOffline, offerUpdates } from './updates.js';
 
 export { copyButton } from './copy-button.js';
 
 offerUpdates();
+addEventListener(
+  'gamechange',
+  ({ target }) => keepOffline((target as BoardGame).currentGame?.info?.id),
+  { capture: true },
+);
 
 /** The tab is named by `title`, or else as the page is in the navigation. */
 export function showPage(

@@ -13,23 +13,28 @@ export function offerUpdates(): void {
     if ((await navigator.serviceWorker.getRegistration())?.waiting) await activate();
     else location.reload();
   };
+  const offer = (): void => {
+    render(
+      html`${phrase('newVersion')}
+        <button type="button" class="primary" @click=${accept}>${phrase('update')}</button>
+        <button type="button" @click=${() => toast.remove()}>${phrase('later')}</button>`,
+      toast,
+    );
+    document.body.append(toast);
+  };
   const activate = registerSW({
-    onNeedRefresh() {
-      render(
-        html`${phrase('newVersion')}
-          <button type="button" class="primary" @click=${accept}>${phrase('update')}</button>
-          <button type="button" @click=${() => toast.remove()}>${phrase('later')}</button>`,
-        toast,
-      );
-      document.body.append(toast);
-    },
-    // Only the tab that asked is reloaded, so that no game in another is interrupted.
-    onNeedReload: () => void (isAccepted && location.reload()),
+    onNeedRefresh: offer,
+    // Only the tab that asked is reloaded. The others are asked again, since their files are gone.
+    onNeedReload: () => (isAccepted ? location.reload() : offer()),
   });
 }
 
+const kept = new Set<string>();
+
 /** Keeps the large files that a first visit leaves out: a game's by its id, or those of `embed`. */
-export function keepOffline(group: string): void {
+export function keepOffline(group: string | undefined): void {
+  if (!group || kept.has(group)) return;
+  kept.add(group);
   // Only a secure page has service workers.
   void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ keep: group }));
 }

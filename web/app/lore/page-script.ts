@@ -5,7 +5,7 @@ import { copyButton } from '../copy-button.js';
 import { gamePicker } from '../game-picker.js';
 import { languageSwitch } from '../language-switch.js';
 import { footer, header } from '../shell.js';
-import { offerUpdates } from '../updates.js';
+import { keepOffline, offerUpdates } from '../updates.js';
 import { pageOf } from './names.js';
 
 function replace(selector: string, content: unknown): void {
@@ -19,6 +19,7 @@ const picker = gamePicker({ value: game, onPick: (id) => location.assign(pageOf(
 replace('body > header', header('Explore', { query: queryFor(game), picker, languageSwitch }));
 replace('body > footer', footer());
 offerUpdates();
+keepOffline(game);
 
 const today = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
 document

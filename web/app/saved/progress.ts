@@ -5,18 +5,15 @@ import { say } from '../../locales/en/site.js';
 import { type Language, formatMessage } from '../../locales/message.js';
 import { queryFor } from '../address.js';
 import { inLanguage, phrase } from '../phrase.js';
-import { ownSide, rulesetOf, sideName } from './describe.js';
+import { dateIn, gameIn, ownSide, rulesetOf, sideIn, sideName } from './describe.js';
 
 const MOST_TO_CONTINUE = 6;
+const COLUMNS = ['game', 'side', 'level', 'won', 'drawn', 'lost', 'wonWithHelp'] as const;
 
 function wordsFor(saved: SavedGame, language: Language): unknown {
   const { record, friend, level = 0, savedAt } = saved;
-  const name = rulesetOf(saved)?.name ?? '';
-  const game = String(language.templates[`names.${name}`] ?? name);
-  const date = new Date(savedAt).toLocaleString(language.code, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const game = gameIn(language, rulesetOf(saved)?.name);
+  const date = dateIn(language, savedAt);
   const title = formatMessage(say('turns', { game, count: record.moves.length }), language);
   const details = formatMessage(
     say(friend ? 'againstFriend' : 'againstLevel', { level, date }),
@@ -88,21 +85,19 @@ export function renderResults(games: readonly SavedGame[]): unknown {
     <table class="results" aria-labelledby="results">
       <thead>
         <tr>
-          ${['Game', 'Side', 'Level', 'Won', 'Drawn', 'Lost', 'Won with help'].map((name) => html`<th scope="col">${name}</th>`)}
+          ${COLUMNS.map((key) => html`<th scope="col">${phrase(key)}</th>`)}
         </tr>
       </thead>
       <tbody>
         ${tallies.map(
           ({ game, side, level, won, drawn, lost, helped }) =>
             html`<tr>
-              <th scope="row">${game}</th>
-              ${[side, level, won, drawn, lost, helped].map((cell) => html`<td>${cell}</td>`)}
+              <th scope="row">${inLanguage((language) => gameIn(language, game))}</th>
+              <td>${inLanguage((language) => sideIn(language, side))}</td>
+              ${[level, won, drawn, lost, helped].map((cell) => html`<td>${cell}</td>`)}
             </tr>`,
         )}
       </tbody>
     </table>
-    <p class="muted">
-      A game counts if you played one side of it from the usual start, for the lowest level that had
-      a part in it. Help is a hint, analysis, or a move taken back.
-    </p>`;
+    <p class="muted">${phrase('whatCounts')}</p>`;
 }

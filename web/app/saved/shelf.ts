@@ -1,19 +1,33 @@
 import { type BoardGame, type SavedGame, savedGames } from 'boardlore';
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { plural } from '../english.js';
-import { phrase } from '../phrase.js';
+import { say } from '../../locales/en/site.js';
+import { type Language, type Parameter, formatMessage } from '../../locales/message.js';
+import { inLanguage, phrase } from '../phrase.js';
 import { detailsOf, titleOf } from './describe.js';
 import { GameList } from './list.js';
 import { backUpGames, exportRecords, importGames } from './transfer.js';
 
 const PAGE_SIZE = 20;
 
+type Title = (language: Language) => Parameter;
+
+/** A sentence about the games that `title` names. */
+function about(
+  key: 'select' | 'deleteThis' | 'deleted' | 'deletedMore',
+  title: Title,
+  count = 0,
+): unknown {
+  return inLanguage((language) =>
+    formatMessage(say(key, { title: title(language), count }), language),
+  );
+}
+
 /** "Your games": opens them on a board, deletes them, and moves them between browsers. */
 export class Shelf {
   readonly list: GameList;
   readonly #board: BoardGame;
-  readonly #deleted: { readonly title: string; restore(): void }[] = [];
+  readonly #deleted: { readonly title: Title; restore(): void }[] = [];
   readonly #ticked = new Set<string>();
   #shownCount = PAGE_SIZE;
   #report = '';
@@ -30,23 +44,24 @@ export class Shelf {
       ticked.length < games.length
         ? games.forEach(({ id }) => this.#ticked.add(id))
         : this.#ticked.clear();
+    const tickedTitle: Title = () => say('someGames', { count: ticked.length });
     const last = this.#deleted[this.#deleted.length - 1];
     const earlier = this.#deleted.length - 1;
     return html`<h2>${phrase('yourGames')}</h2>
-      ${games.length ? nothing : html`<p class="muted">Games that you play or open are kept here, in this browser.</p>`}
-      ${games.length && !isPersistent ? html`<p class="muted">This browser has not promised to keep these games. Safari, for one, clears them after seven days without a visit. “Export all” saves a copy.</p>` : nothing}
+      ${games.length ? nothing : html`<p class="muted">${phrase('noGamesYet')}</p>`}
+      ${games.length && !isPersistent ? html`<p class="muted">${phrase('notPersistent')}</p>` : nothing}
       <ul class="shelf entries">
         ${games.slice(0, this.#shownCount).map((game) => this.#renderEntry(game))}
       </ul>
       <div class="row">
-        ${games.length > this.#shownCount ? this.#button('Show more', () => (this.#shownCount *= 3)) : nothing}
-        ${games.length > 1 ? this.#button(ticked.length < games.length ? 'Select all' : 'Select none', tickAll) : nothing}
-        ${ticked.length ? this.#button(`Delete ${plural(ticked.length, 'game')}`, () => this.#remove(plural(ticked.length, 'game'), ticked)) : nothing}
+        ${games.length > this.#shownCount ? this.#button(phrase('showMore'), () => (this.#shownCount *= 3)) : nothing}
+        ${games.length > 1 ? this.#button(phrase(ticked.length < games.length ? 'selectAll' : 'selectNone'), tickAll) : nothing}
+        ${ticked.length ? this.#button(about('deleteThis', tickedTitle), () => this.#remove(tickedTitle, ticked)) : nothing}
       </div>
       <div class="row">
-        ${games.length ? [this.#button('Export all', backUpGames), this.#button('Export for other programs', () => exportRecords(games))] : nothing}
+        ${games.length ? [this.#button(phrase('exportAll'), backUpGames), this.#button(phrase('exportRecords'), () => exportRecords(games))] : nothing}
         <label class="chip"
-          >Import games<input
+          >${phrase('importGames')}<input
             class="unseen"
             type="file"
             @change=${(event: Event) => this.#import(event.target as HTMLInputElement)}
@@ -54,20 +69,19 @@ export class Shelf {
       </div>
       <p role="alert">${problem}</p>
       <p class="muted" role="status">
-        ${this.#report}
-        ${unreadable ? `${plural(unreadable, 'saved game')} could not be read, and will be left untouched.` : nothing}
+        ${this.#report} ${unreadable ? phrase('unreadable', { count: unreadable }) : nothing}
       </p>
       <div role="status">
-        ${last ? html`<p class="toast">Deleted ${last.title}${earlier ? `, and ${earlier} before it` : ''}. ${this.#button('Put it back', () => this.#deleted.pop()?.restore())}${this.#button('Close', () => (this.#deleted.length = 0))}</p>` : nothing}
+        ${last ? html`<p class="toast">${about(earlier ? 'deletedMore' : 'deleted', last.title, earlier)} ${this.#button(phrase('putBack'), () => this.#deleted.pop()?.restore())}${this.#button(phrase('close'), () => (this.#deleted.length = 0))}</p>` : nothing}
       </div>`;
   }
 
-  #button(label: string, action: () => unknown): TemplateResult {
+  #button(label: unknown, action: () => unknown): TemplateResult {
     return html`<button type="button" @click=${() => this.list.attempt(action)}>${label}</button>`;
   }
 
   #renderEntry(game: SavedGame): TemplateResult {
-    const title = titleOf(game);
+    const title: Title = (language) => titleOf(game, language);
     const open = async (): Promise<void> => {
       await this.#board.openSaved(game.id);
       this.#board.scrollIntoView();
@@ -80,7 +94,7 @@ export class Shelf {
     return html`<li>
       <input
         type="checkbox"
-        aria-label="Select ${title}"
+        aria-label=${about('select', title)}
         .checked=${live(this.#ticked.has(game.id))}
         @change=${() => this.list.attempt(tick)}
       />
@@ -90,19 +104,20 @@ export class Shelf {
         aria-current=${game.id === this.#board.savedId}
         @click=${() => this.list.attempt(open)}
       >
-        ${title} <span class="muted">${detailsOf(game)}</span>
+        ${inLanguage(title)}
+        <span class="muted">${inLanguage((language) => detailsOf(game, language))}</span>
       </button>
       <button
         type="button"
-        aria-label="Delete ${title}"
+        aria-label=${about('deleteThis', title)}
         @click=${(event: MouseEvent) => this.list.attempt(() => remove(event))}
       >
-        Delete
+        ${phrase('delete')}
       </button>
     </li>`;
   }
 
-  async #remove(title: string, games: readonly SavedGame[]): Promise<void> {
+  async #remove(title: Title, games: readonly SavedGame[]): Promise<void> {
     const restorers: (() => void)[] = [];
     this.#deleted.push({ title, restore: () => restorers.forEach((restore) => restore()) });
     for (const { id } of games) this.#ticked.delete(id);
