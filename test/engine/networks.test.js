@@ -28,7 +28,7 @@ test('every tafl game has a network, and so has every mill game too large to sol
         family === 'tafl' || (family === 'mill' && points.length > 24),
     )
     .map(({ info }) => info.id);
-  expect(needed).toHaveLength(9);
+  expect(needed).toHaveLength(10);
   expect(Object.keys(networkFiles)).toEqual(expect.arrayContaining(needed));
 });
 

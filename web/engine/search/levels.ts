@@ -9,19 +9,18 @@ export type Level = Partial<
 
 /** A search whose moves a network ranks needs fewer nodes. */
 export const COPENHAGEN_LEVELS: readonly Level[] = [
-  { nodes: 100, depth: 1, noise: 520, lapses: 95 },
-  { nodes: 200, depth: 1, noise: 240, lapses: 45 },
-  { nodes: 150, depth: 2, noise: 190, lapses: 25 },
-  { nodes: 250, noise: 150 },
-  { nodes: 650, noise: 70 },
-  { nodes: 1900, noise: 45 },
-  { nodes: 6000, noise: 30 },
-  { nodes: 20_000, noise: 18 },
-  { nodes: 90_000, noise: 8 },
+  { nodes: 100, depth: 1, noise: 800, lapses: 95 },
+  { nodes: 200, depth: 1, noise: 300, lapses: 50 },
+  { nodes: 150, depth: 2, noise: 235, lapses: 28 },
+  { nodes: 200, noise: 195 },
+  { nodes: 475, noise: 107 },
+  { nodes: 1100, noise: 70 },
+  { nodes: 2800, noise: 40 },
+  { nodes: 9000, noise: 25 },
+  { nodes: 40_000, noise: 11 },
   { timeMs: 1000 },
 ];
 
-/** Its network is the strongest, so it needs fewer still. */
 export const SAHMATLOUDI_LEVELS: readonly Level[] = [
   { nodes: 100, depth: 1, noise: 700, lapses: 95 },
   { nodes: 200, depth: 1, noise: 350, lapses: 55 },
