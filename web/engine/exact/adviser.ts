@@ -12,9 +12,11 @@ export type Finish = (question: Question, wins: readonly ValuedMove[]) => Promis
 
 /** With more turns than this before the limit, no search could show that a win comes too late. */
 const LIMIT_HORIZON = 20;
-/** By count and not by time, so that a position's values are the same on every device. */
-const LIMIT_BUDGET = { until: Infinity, nodes: 20_000, blocks: 400 };
-const FINISH_BUDGET = { nodes: 20_000, blocks: 200 };
+/** By count, so that the values which `solve` gives do not depend on the device's speed. */
+const LIMIT_BUDGET = { nodes: 20_000, blocks: 400 };
+/** Even a search that is short of time must see the nearest draws. */
+const LEAST_LIMIT_MS = 30;
+const FINISH_BUDGET = { nodes: 50_000, blocks: 200 };
 /** About 30 MB. */
 const MAX_KEPT_NODES = 150_000;
 
@@ -63,7 +65,7 @@ export class Adviser {
   /** Turns into draws the wins and losses that a draw rule is proved to cut short. */
   async #underDrawRules(question: Question, moves: ValuedMove[]): Promise<ValuedMove[]> {
     const { oracle } = this;
-    const { position, turnsLeft, avoided } = question;
+    const { position, turnsLeft, avoided, timeMs } = question;
     const isNear = turnsLeft <= LIMIT_HORIZON;
     if (!isNear && !avoided.ownTurn.length && !avoided.foeTurn.length) return moves;
     const late = new Set<ValuedMove>();
@@ -74,7 +76,8 @@ export class Adviser {
       );
       const positions = decisive.map(({ move }) => oracle.after(position, move));
       // Far from the limit, only a repetition by this move or by the reply is looked for.
-      await finisher.deepen(positions, !isWon, isNear ? turnsLeft - 1 : 2, LIMIT_BUDGET);
+      const until = isNear ? performance.now() + Math.max(LEAST_LIMIT_MS, timeMs / 2) : Infinity;
+      await finisher.deepen(positions, !isWon, isNear ? turnsLeft - 1 : 2, { ...LIMIT_BUDGET, until });
       for (const each of decisive) {
         const { least } = finisher.boundsOf(oracle.after(position, each.move), !isWon);
         if (least >= turnsLeft) late.add(each);
@@ -85,26 +88,42 @@ export class Adviser {
     );
   }
 
-  /** Where no way is proved in time, the search chooses among the moves that repeat nothing. */
+  /** Where no way is proved in time, the search chooses among the moves that repeat least. */
   async #finish(question: Question, wins: readonly ValuedMove[]): Promise<ValuedMove[]> {
     const { position, turnsLeft, seen, timeMs } = question;
-    const finisher = this.#keptFinisher(question.avoided);
     const positions = wins.map(({ move }) => this.oracle.after(position, move));
+    const finisher = this.#keptFinisher(question, positions);
     const bounds = positions.map((each) => finisher.boundsOf(each, false));
     const shortest = (): number => Math.min(...bounds.map(({ most }) => most));
     const isProved = (): boolean => shortest() < turnsLeft;
     const budget = { ...FINISH_BUDGET, until: performance.now() + timeMs };
     await within(finisher.deepen(positions, false, turnsLeft - 1, budget, isProved), timeMs);
     if (isProved()) return wins.filter((_, at) => bounds[at]?.most === shortest());
-    const isNew = (at: number): boolean =>
-      !seen.foeTurn.some(({ own, foe }) => own === positions[at]?.own && foe === positions[at].foe);
-    return wins.filter((_, at) => isNew(at));
+    const repeats = positions.map((each) => this.#repeatsAfter(each, seen));
+    return wins.filter((_, at) => repeats[at] === Math.min(...repeats));
   }
 
-  #keptFinisher(positions: ByTurn): Finisher {
-    const avoided = JSON.stringify(positions);
-    if (this.#finisher?.avoided !== avoided || this.#finisher.finisher.size > MAX_KEPT_NODES)
-      this.#finisher = { avoided, finisher: finisherFor(this.oracle, positions, true) };
+  /** 2 if the position has stood before, and 1 if a reply leads to one that has. */
+  #repeatsAfter(next: MillPosition, { ownTurn, foeTurn }: ByTurn): number {
+    const isAmong = (list: readonly MillPosition[], { own, foe }: MillPosition): boolean =>
+      list.some((each) => each.own === own && each.foe === foe);
+    if (isAmong(foeTurn, next)) return 2;
+    const replies = this.oracle.movesOf(next);
+    return Number(replies.some((reply) => isAmong(ownTurn, this.oracle.after(next, reply))));
+  }
+
+  /** A proof stays good while every position to avoid is further from the removal than it starts. */
+  #keptFinisher({ avoided }: Question, next: readonly MillPosition[]): Finisher {
+    const key = JSON.stringify(avoided);
+    if (this.#finisher) {
+      const { finisher } = this.#finisher;
+      const distances = (list: readonly MillPosition[], isOwn: boolean): number[] =>
+        list.map((each) => finisher.boundsOf(each, isOwn).most);
+      const nearest = Math.min(...distances(avoided.ownTurn, true), ...distances(avoided.foeTurn, false));
+      if (Math.min(...distances(next, false)) < nearest) return finisher;
+      if (this.#finisher.avoided === key && finisher.size < MAX_KEPT_NODES) return finisher;
+    }
+    this.#finisher = { avoided: key, finisher: finisherFor(this.oracle, avoided, true) };
     return this.#finisher.finisher;
   }
 }

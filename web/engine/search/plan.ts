@@ -101,7 +101,7 @@ export function planSearch(
       // A ready source answers in milliseconds, and exact values beat any search, so the move may be late.
       probe: clock ? wait : LONGEST_WAIT_MS,
     },
-    choiceMs: wait / 2,
+    choiceMs: clock ? wait / 2 : wait,
   };
 }
 

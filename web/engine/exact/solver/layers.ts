@@ -43,7 +43,7 @@ export function codedBytes(shape: Shape, layers: readonly Layer[] = layersOf(sha
     for (let size = 0, sets = 1; size <= most; sets *= (axes - size) / ++size)
       positions += size < fewest ? 0 : sets * (classCounts[pieceCount] ?? 0);
   }
-  return (positions / 8) * (lastingMills ? 0.21 : 0.14);
+  return (positions / 8) * (lastingMills ? 0.2 : 0.19);
 }
 
 /** About how long one core takes to solve and code `layers`. */

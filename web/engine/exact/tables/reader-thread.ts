@@ -15,13 +15,16 @@ import type { Location } from './location.js';
 import type { Subject } from './reader.js';
 import { tableSetOf } from './table-set.js';
 
+/** No search waits this long, and a slow phone decodes for seconds near the limit on quiet turns. */
+const PATIENCE_MS = 20_000;
+
 const sets = new WeakMap<MillRuleset, TableSet>();
 
 export class ReaderThread {
   readonly #thread: SolverThreads;
 
   constructor(createWorker: WorkerFactory | undefined) {
-    this.#thread = startSolverThreads({ createWorker, isBackground: true });
+    this.#thread = startSolverThreads({ createWorker, isBackground: true, patienceMs: PATIENCE_MS });
     const binaries = { solver: solverBinary(), kernel: wasmBinary() };
     this.#thread.tell(([worker]) => worker.startReading(binaries));
   }

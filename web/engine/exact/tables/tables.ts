@@ -7,8 +7,8 @@ import { ClassIndex } from './class-index.js';
 import { type TableSet, checkManifest } from './format.js';
 import type { Store } from './store.js';
 
-/** 16 MB, of which a device gives only as much as is used. */
-const DECODED_BLOCKS = 1024;
+/** 32 MB, of which a device gives only as much as is used. */
+const DECODED_BLOCKS = 2048;
 
 export class Tables {
   readonly shape: Shape;
