@@ -160,6 +160,7 @@ test('a stalled host holds up one move, and is named', async () => {
   expect((await own.search(start, { clock })).value).toBeNull();
   await vi.waitFor(() => expect(errors.join()).toMatch(/too slow/), { timeout: 30_000 });
   expect((await own.search(start, { timeMs: 1 })).value).toBeNull();
+  await expect(own.solve(start)).rejects.toThrow(/too slow/);
   expect(requests).toHaveLength(1);
 });
 
@@ -240,6 +241,14 @@ test('a win that the limit on quiet turns cuts short is a draw, and analysis say
   while (!inTime.result && inTime.quietTurns)
     inTime.play((await engine.search(inTime, { timeMs: 1 })).move);
   expect(inTime.result?.winner ?? inTime.quietTurns).toBeOneOf([winner, 0]);
+});
+
+test('a draw at the second occurrence changes no value while pieces are placed', async () => {
+  for (const moves of ['a1 c1 d4 b2', 'b3 d2 e1 d3 e3', 'a3 b4 d3 e1 a5 b3']) {
+    const valuesAt = async (repetitionAt) =>
+      engine.solve(await loadGame({ base: 'six-mens-morris', pieces: 5, repetitionAt }, { moves }));
+    expect(await valuesAt(2)).toEqual(await valuesAt(3));
+  }
 });
 
 test('no proved win is called an estimate', async () => {

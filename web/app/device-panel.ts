@@ -11,6 +11,7 @@ import { type TemplateResult, html, nothing, render } from 'lit';
 import { say, type table } from '../locales/en/device.js';
 import { say as sayOfTables } from '../locales/en/tables.js';
 import { type Message, type Parameters, formatMessage } from '../locales/message.js';
+import { singly } from './double-click.js';
 import { inLanguage, translated } from './phrase.js';
 
 /** Set only as a page is left, so a solve that has crashed its tab does not start again by itself. */
@@ -147,10 +148,7 @@ class DevicePanel {
   /** The first button is the same element in every state, so that it keeps the focus. */
   #renderButtons({ state, obstacle }: DeviceStatus): TemplateResult[] {
     const button = (key: keyof typeof table, action: () => unknown): TemplateResult =>
-      // By a double click's second half, the button under the pointer does the opposite.
-      html`<button type="button" @click=${({ detail }: MouseEvent) => detail < 2 && action()}>
-        ${this.#say(key)}
-      </button>`;
+      html`<button type="button" @click=${singly(action)}>${this.#say(key)}</button>`;
     const ask = (isDeleting: boolean) => (): void => {
       this.#isDeleting = isDeleting;
       this.#render();

@@ -17,6 +17,7 @@ export interface Board {
   readonly host: Host;
   readonly session: SessionView;
   readonly notices: Notices;
+  /** It changes with the board's `tables`, so read it at each use. */
   readonly pool: EnginePool;
   readonly text: Wording;
   language: Language;

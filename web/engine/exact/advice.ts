@@ -18,7 +18,7 @@ export function answersTo(
 ): Answers {
   const next = oracle.after(position, move);
   const replies = oracle.movesOf(next);
-  // A winning reply shows one turn sooner than a drawing one, in blocks that are already at hand.
+  // Whether a reply wins is one look-up. Whether it draws needs the moves after it, and more blocks.
   const right =
     value === 'loss'
       ? replies.filter((reply) => oracle.tables.isLost(oracle.after(next, reply)))

@@ -12,7 +12,7 @@ export type Finish = (question: Question, wins: readonly ValuedMove[]) => Promis
 
 /** With more turns than this before the limit, no search could show that a win comes too late. */
 const LIMIT_HORIZON = 20;
-/** By count, so that the values which `solve` gives do not depend on the device's speed. */
+/** Blocks that are already at hand cost nothing, so a host's tables may prove less at the first try. */
 const LIMIT_BUDGET = { nodes: 20_000, blocks: 400 };
 /** Even a search that is short of time must see the nearest draws. */
 const LEAST_LIMIT_MS = 30;
@@ -66,6 +66,8 @@ export class Adviser {
   async #underDrawRules(question: Question, moves: ValuedMove[]): Promise<ValuedMove[]> {
     const { oracle } = this;
     const { position, turnsLeft, avoided, timeMs } = question;
+    // Each placement makes a new position, and starts the count again.
+    if (position.ownHand || position.foeHand) return moves;
     const isNear = turnsLeft <= LIMIT_HORIZON;
     if (!isNear && !avoided.ownTurn.length && !avoided.foeTurn.length) return moves;
     const late = new Set<ValuedMove>();
@@ -77,7 +79,10 @@ export class Adviser {
       const positions = decisive.map(({ move }) => oracle.after(position, move));
       // Far from the limit, only a repetition by this move or by the reply is looked for.
       const until = isNear ? performance.now() + Math.max(LEAST_LIMIT_MS, timeMs / 2) : Infinity;
-      await finisher.deepen(positions, !isWon, isNear ? turnsLeft - 1 : 2, { ...LIMIT_BUDGET, until });
+      await finisher.deepen(positions, !isWon, isNear ? turnsLeft - 1 : 2, {
+        ...LIMIT_BUDGET,
+        until,
+      });
       for (const each of decisive) {
         const { least } = finisher.boundsOf(oracle.after(position, each.move), !isWon);
         if (least >= turnsLeft) late.add(each);
@@ -88,7 +93,7 @@ export class Adviser {
     );
   }
 
-  /** Where no way is proved in time, the search chooses among the moves that repeat least. */
+  /** The first moves of the shortest way that is proved in time; without one, those that repeat least. */
   async #finish(question: Question, wins: readonly ValuedMove[]): Promise<ValuedMove[]> {
     const { position, turnsLeft, seen, timeMs } = question;
     const positions = wins.map(({ move }) => this.oracle.after(position, move));
@@ -112,14 +117,17 @@ export class Adviser {
     return Number(replies.some((reply) => isAmong(ownTurn, this.oracle.after(next, reply))));
   }
 
-  /** A proof stays good while every position to avoid is further from the removal than it starts. */
+  /** An earlier proof is kept if it is too short to pass through any position that must be avoided. */
   #keptFinisher({ avoided }: Question, next: readonly MillPosition[]): Finisher {
     const key = JSON.stringify(avoided);
     if (this.#finisher) {
       const { finisher } = this.#finisher;
       const distances = (list: readonly MillPosition[], isOwn: boolean): number[] =>
         list.map((each) => finisher.boundsOf(each, isOwn).most);
-      const nearest = Math.min(...distances(avoided.ownTurn, true), ...distances(avoided.foeTurn, false));
+      const nearest = Math.min(
+        ...distances(avoided.ownTurn, true),
+        ...distances(avoided.foeTurn, false),
+      );
       if (Math.min(...distances(next, false)) < nearest) return finisher;
       if (this.#finisher.avoided === key && finisher.size < MAX_KEPT_NODES) return finisher;
     }

@@ -10,8 +10,7 @@ import { layoutOf } from './solver/shape.js';
 import { solverBinary, startSolverThreads } from './solver/solver-thread.js';
 import type { DiskNotice } from './solver/worker.js';
 import { DiskStore, hasDisk } from './tables/disk-store.js';
-import { manifestPath } from './tables/folder-name.js';
-import type { TableSet } from './tables/format.js';
+import { LayerPlan, type TableSet, checkManifest } from './tables/format.js';
 import { tablesError } from './tables/store.js';
 import { tableSetOf } from './tables/table-set.js';
 import { TABLES_CHANGED } from './values.js';
@@ -62,12 +61,13 @@ export class DeviceTables {
   }
 
   async status(): Promise<DeviceStatus> {
-    const { shape, folder } = this.#set;
+    const { shape } = this.#set;
     const threads = this.#threads;
     const files = await this.#list();
     const storedBytes = [...(files?.values() ?? [])].reduce((sum, size) => sum + size, 0);
-    // The layers are written in order, and the last file may be cut short.
-    const missing = layersOf(shape).slice(Math.max(0, (files?.size ?? 0) - 1));
+    const missing = layersOf(shape).filter(
+      (layer) => !files?.get(new LayerPlan(this.#set, layer).pathOf(0)),
+    );
     const needs = {
       seconds: secondsFor(shape, missing) / (1 + THREAD_YIELD * (threads - 1)),
       memoryBytes: layoutOf(shape, threads).bytes,
@@ -77,7 +77,11 @@ export class DeviceTables {
     if (!files)
       return { state: 'unsolved', storedBytes, needs, obstacle: tablesError('noDisk', {}) };
     const { held = [] } = await navigator.locks.query();
-    const stored = files.get(manifestPath(folder)) ? 'solved' : files.size ? 'begun' : 'unsolved';
+    const isWhole = await checkManifest(this.#store, this.#set).then(
+      () => !missing.length,
+      () => false,
+    );
+    const stored = isWhole ? 'solved' : files.size ? 'begun' : 'unsolved';
     const state = held.some(({ name }) => name === this.#lock) ? 'running' : stored;
     const obstacle = state === 'running' ? undefined : await obstacleTo(needs);
     return { state, storedBytes, needs, obstacle };

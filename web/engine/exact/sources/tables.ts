@@ -8,7 +8,7 @@ import { DiskStore, hasDisk } from '../tables/disk-store.js';
 import { folderOf, manifestPath } from '../tables/folder-name.js';
 import { type Location, locationOf } from '../tables/location.js';
 import type { ReaderThread } from '../tables/reader-thread.js';
-import { tablesError } from '../tables/store.js';
+import { isAbout, tablesError } from '../tables/store.js';
 import type { ValuedMove } from '../values.js';
 
 const loadReader = onDemand('tables', () => import('../tables/reader-thread.js'));
@@ -25,8 +25,9 @@ class StoredTables implements ExactSource {
   readonly #onDisk = new Set<string>();
   #reader: ReaderThread | undefined;
   #ending: BoardloreError | undefined;
-  /** Probes that a search has given up on, and that are still waiting for the host. */
-  #overdue = 0;
+  /** From when the host takes too long until it has answered a probe. */
+  #isStalled = false;
+  #openProbes = 0;
 
   constructor(options: SourceOptions) {
     this.#options = options;
@@ -56,7 +57,7 @@ class StoredTables implements ExactSource {
 
   async prefetch(game: Game): Promise<void> {
     const [location] = await this.#locationsOf(game);
-    if (location && !this.#overdue) (await this.#startReader()).prefetch(location, game);
+    if (location && !this.#isStalled) (await this.#startReader()).prefetch(location, game);
   }
 
   close(reason: BoardloreError): void {
@@ -80,20 +81,33 @@ class StoredTables implements ExactSource {
   ): Promise<readonly ValuedMove[] | undefined> {
     if (location.store !== 'http')
       return (await this.#startReader()).probe(location, game, options);
-    // A stalled host holds up one move, and not every move.
-    if (this.#overdue && options.timeMs < Infinity) return undefined;
+    if (!this.#isStalled) return this.#probeHost(location, game, options);
+    // A stalled host holds up one call, and not every call. It is tried again in the background.
+    if (!this.#openProbes) this.#probeHost(location, game, options).catch(() => undefined);
+    throw tablesError('tooSlow', { place: location.place });
+  }
+
+  async #probeHost(
+    location: Location & { readonly place: string },
+    game: Game,
+    options: ProbeOptions,
+  ): Promise<readonly ValuedMove[] | undefined> {
     const reader = await this.#startReader();
-    let isOverdue = false;
     const timer = setTimeout(() => {
-      isOverdue = true;
-      this.#overdue++;
+      this.#isStalled = true;
       this.#options.warn(game, tablesError('tooSlow', { place: location.place }));
     }, LONGEST_WAIT_MS);
+    this.#openProbes++;
     try {
-      return await reader.probe(location, game, options);
+      const values = await reader.probe(location, game, options);
+      this.#isStalled = false;
+      return values;
+    } catch (error) {
+      this.#isStalled &&= isAbout(error, 'tooSlow');
+      throw error;
     } finally {
       clearTimeout(timer);
-      this.#overdue -= Number(isOverdue);
+      this.#openProbes--;
     }
   }
 

@@ -24,7 +24,11 @@ export class ReaderThread {
   readonly #thread: SolverThreads;
 
   constructor(createWorker: WorkerFactory | undefined) {
-    this.#thread = startSolverThreads({ createWorker, isBackground: true, patienceMs: PATIENCE_MS });
+    this.#thread = startSolverThreads({
+      createWorker,
+      isBackground: true,
+      patienceMs: PATIENCE_MS,
+    });
     const binaries = { solver: solverBinary(), kernel: wasmBinary() };
     this.#thread.tell(([worker]) => worker.startReading(binaries));
   }

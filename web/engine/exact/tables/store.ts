@@ -28,3 +28,8 @@ export interface WritableStore extends Store {
 export function tablesError(key: keyof typeof table, parameters: Parameters): BoardloreError {
   return new BoardloreError('tables-failed', say(key, parameters));
 }
+
+export function isAbout(error: unknown, key: keyof typeof table): boolean {
+  const explanation = error instanceof BoardloreError && error.explanation;
+  return typeof explanation === 'object' && explanation.id === say(key).id;
+}

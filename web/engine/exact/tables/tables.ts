@@ -72,8 +72,8 @@ export class Tables {
   }
 
   /**
-   * The result of `lookUp`, which is run again until it has lacked no block. A position that is
-   * lacking counts as not lost meanwhile, so one run asks for all that the next can need.
+   * Runs `lookUp`, fetches the blocks that it lacked, and repeats until it lacks none. A lacking
+   * position counts as not lost, so no look-ahead stops early and one fetch is nearly always enough.
    */
   async settle<T>(lookUp: () => T): Promise<T> {
     for (;;) {
