@@ -35,6 +35,7 @@ const stateOf = (scope) =>
         points: [...board.shadowRoot.querySelectorAll('[data-point]')].map(
           (each) => each.ariaLabel,
         ),
+        display: getComputedStyle(board).display,
         marks: count('.arrow'),
         errors: count('.problem'),
       };

@@ -26,7 +26,7 @@ test('the points lie where a picture has them, a broken picture leaves ours, and
   const page =
     await embed(`<board-game game="xonin-shatar" computer="none" controls="records" moves="a1 d2 g7" no-lines
     image-board="/board.svg" image-p1="/piece.svg" image-p2="/none.svg" image-points="20,10 80,10 95,90 5,90 d2:50,70"></board-game>`);
-  const box = await page.locator('.board').boundingBox();
+  const box = await page.locator('.board image').first().boundingBox();
   const shares = [];
   for (const name of ['a7', 'g1', 'd2']) {
     const { x, y } = await centreOf(page, name);

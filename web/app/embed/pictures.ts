@@ -49,7 +49,10 @@ function renderPicker(builder: Builder, name: (typeof PICTURES)[number]): Templa
       picker.setCustomValidity('');
       if (!file) return;
       const picture = await toPictureUrl(file, isBoard ? SIZES.board : SIZES.piece, isBoard);
-      builder.change({ [name]: picture, ...(isBoard && { 'image-points': FIRST_CORNERS }) });
+      builder.change({
+        [name]: picture,
+        ...(isBoard && !builder.design['image-points'] && { 'image-points': FIRST_CORNERS }),
+      });
     } catch (error) {
       picker.setCustomValidity(messageOf(error));
       picker.reportValidity();
@@ -112,10 +115,14 @@ function renderCorners(builder: Builder): TemplateResult {
     </div>`;
 }
 
+/** The section opens by itself where it holds work. */
+let wasUsed = false;
+
 export function renderPictures(builder: Builder): TemplateResult {
   const pieces = builder.preview.board?.currentGame?.pieces.values();
   const hasKing = builder.design['image-king'] || !pieces || [...pieces].some(({ king }) => king);
-  return html`<details>
+  wasUsed ||= [...PICTURES, ...WORDS].some((name) => builder.design[name]);
+  return html`<details ?open=${wasUsed}>
     <summary>Your own pictures and words</summary>
     <div class="form">
       ${PICTURES.map((name) => (name !== 'image-king' || hasKing ? renderPicker(builder, name) : nothing))}

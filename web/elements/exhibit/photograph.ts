@@ -23,6 +23,7 @@ export interface Picture {
 
 /** The nearest two points must be this share of the picture apart, or a finger could not pick them. */
 const LEAST_GAP = 0.01;
+const BORDER = CELL;
 const PLACE = /^(?:([a-z]\d+):)?(\d{1,3}(?:\.\d+)?)%?,(\d{1,3}(?:\.\d+)?)%?$/;
 
 /** Reads `image-points`: four corners as `x,y` in per cent, and any points as `d2:x,y`. */
@@ -107,12 +108,20 @@ export function groundOn(
     ),
   );
   if (!(gap >= LEAST_GAP)) checkOption.fail('image-points', say('tooClose'));
-  const [width, height] = [Math.round((CELL * aspect) / gap), Math.round(CELL / gap)];
+  const whole = { x: Math.round((CELL * aspect) / gap), y: Math.round(CELL / gap) };
+  // What lies far from the points is cut off, or it would leave them too small for a finger.
+  const [[left = 0, width = 0] = [], [top = 0, height = 0] = []] = (['x', 'y'] as const).map(
+    (axis) => {
+      const along = shares.map(([, share]) => whole[axis] * share[axis]);
+      const start = Math.round(Math.max(0, Math.min(...along) - BORDER));
+      return [start, Math.round(Math.min(whole[axis], Math.max(...along) + BORDER)) - start];
+    },
+  );
 
   return (look, isFlipped, hasCoordinates) => {
     const scaled = ({ x, y }: Place): Place => ({
-      x: Math.round(width * (isFlipped ? 1 - x : x)),
-      y: Math.round(height * (isFlipped ? 1 - y : y)),
+      x: Math.round(isFlipped ? width + left - whole.x * x : whole.x * x - left),
+      y: Math.round(isFlipped ? height + top - whole.y * y : whole.y * y - top),
     });
     const places = shares.map(([name, share]) => [name, scaled(share)] as const);
     const layout = new Layout(width, height, margin, isFlipped ? places.reverse() : places);
@@ -120,7 +129,7 @@ export function groundOn(
     const labels = hasCoordinates ? plain.labels(look.lines) : [];
     const surface = svg`
       <rect class="ground" width=${width} height=${height} />
-      <image href=${url} width=${width} height=${height} preserveAspectRatio="none" transform=${isFlipped ? `rotate(180 ${width / 2} ${height / 2})` : nothing} />
+      <image href=${url} x=${-left} y=${-top} width=${whole.x} height=${whole.y} preserveAspectRatio="none" transform=${isFlipped ? `rotate(180 ${width / 2} ${height / 2})` : nothing} />
       ${hasLines ? drawLines(look, layout, plain, onPicture) : nothing}
       <g class="coordinates haloed" font-size=${Math.max(26, width / 45)} text-anchor="middle">
         ${labels.map((label) => svg`<text x=${onPicture(label).x} y=${onPicture(label).y} dy=".34em">${label.text}</text>`)}

@@ -17,8 +17,11 @@ export function ownOpponent(latest: () => OwnOpponent): Opponent {
     kind: 'own',
     async reply(game, { signal }) {
       const asked = new AbortController();
-      const ask = async (): Promise<string> =>
-        game.play(await latest()(game.clone(), { signal: asked.signal })).move;
+      const ask = async (): Promise<string> => {
+        // A function that was set in this same task has reached the session by then.
+        await Promise.resolve();
+        return game.play(await latest()(game.clone(), { signal: asked.signal })).move;
+      };
       signal.addEventListener('abort', () => asked.abort());
       const move = await within(ask(), 1000 * PATIENCE_S, signal).catch((cause: unknown) => {
         const message = say('opponentFailed', { reason: explain(cause) });

@@ -32,12 +32,17 @@ export function sync(match: Match, state: SyncState): void {
   ]);
   const { record } = match.timeline;
   const game = replayed(match.game, moves ?? match.sheet.playedMoves);
-  const times = clocks === undefined || clocks === null ? undefined : checkTimes(clocks);
+  let times = clocks === undefined || clocks === null ? undefined : checkTimes(clocks);
   const isSameLine =
     String(game.moves) === String(record.moves) &&
     String(game.moves) === String(match.sheet.playedMoves);
   const declared = result === undefined ? (isSameLine ? record.result : null) : checkResult(result);
   const end = game.result ?? declared;
+  // Whoever has run out of time has none left.
+  if (!times && end?.reason === 'time' && end.winner && !record.result && match.sheet.clock) {
+    const { clock } = match.sheet;
+    times = { p1: 0, p2: 0, [end.winner]: clock.leftFor(end.winner) };
+  }
   const stamp = JSON.stringify([times, game.moves]);
   const newTimes = stamp === lastTimes.get(match) ? undefined : times;
   if (times) lastTimes.set(match, stamp);

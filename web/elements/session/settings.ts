@@ -2,6 +2,7 @@
 import { MAX_LEVEL } from '../../engine/search/levels.js';
 import { checkOption } from '../../games/checks.js';
 import { type GameSpec, PLAYERS, type Player } from '../../games/ruleset.js';
+import { say } from '../../locales/en/element.js';
 import { type TimeControl, parseTimeControl } from '../play/clock.js';
 import type { OwnOpponent } from '../play/own-opponent.js';
 import { COMPUTER_SIDES, type Players } from '../play/opponent.js';
@@ -102,6 +103,8 @@ export function checkSettings({
       ? GROUPS[choice]
       : [choice];
   });
+  if (side && side === (computer ?? DEFAULT_SETTINGS.computer) && side !== 'none')
+    checkOption.fail('side', say('sideIsComputers', { side }));
   return {
     computer: checkOption.choice('computer', computer ?? DEFAULT_SETTINGS.computer, COMPUTER_SIDES),
     level: checkNumber('level', level, 1, MAX_LEVEL) ?? DEFAULT_SETTINGS.level,

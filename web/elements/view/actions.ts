@@ -67,9 +67,9 @@ export function renderActions(board: Board, match: Match): TemplateResult {
   // The page says when a game on its server is followed by the next.
   const isServed = match.hasDistantPlayer && !match.sheet.details.friend;
   return html`
-    ${button(text.undo, undo, { icon: Undo2, enabled: Boolean(selection.to) || match.canUndo })}
-    ${button(text.redo, () => match.redo(), { icon: Redo2, enabled: match.canRedo })}
-    ${button(text.hint, () => board.hint(), { icon: Lightbulb, enabled: match.awaitsPerson && !match.mustPass && match.allowsEngine })}
+    ${isServed ? nothing : button(text.undo, undo, { icon: Undo2, enabled: Boolean(selection.to) || match.canUndo })}
+    ${isServed ? nothing : button(text.redo, () => match.redo(), { icon: Redo2, enabled: match.canRedo })}
+    ${isServed ? nothing : button(text.hint, () => board.hint(), { icon: Lightbulb, enabled: match.awaitsPerson && !match.mustPass && match.allowsEngine })}
     ${button(text.flip, () => session.choose({ flipped: !host.flipped }), { icon: ArrowUpDown })}
     ${match.settings.purpose === 'study' && !match.hasDistantPlayer ? nothing : button(text.resign, () => match.resign(), { icon: Flag, enabled: match.canResign && match.hasPerson })}
     ${isServed ? nothing : button(text.newGame, () => startGame(board), { icon: Plus, kind: match.timeline.result ? 'primary' : '' })}

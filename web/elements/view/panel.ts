@@ -1,5 +1,6 @@
 // The column beside or below the board, in order of how often each part is needed.
 import { html, nothing } from 'lit';
+import { BoardloreError } from '../../games/errors.js';
 import { splitComment } from '../../records/annotations.js';
 import type { Board } from '../extension.js';
 import type { Extensions } from '../extensions.js';
@@ -59,8 +60,11 @@ export function renderPanel(
 
 function renderFailure({ text }: Board, match: Match): unknown {
   if (match.failure === undefined) return nothing;
+  // What went wrong in an app's own bot is for its developer, who gets the `error` event.
+  const isBots =
+    match.failure instanceof BoardloreError && match.failure.code === 'opponent-failed';
   return html`<div class="problem stack" part="error" role="alert">
-    <p>${text.error(match.failure)} ${text.withoutComputer}</p>
+    <p>${isBots ? text.of('opponentStuck') : text.error(match.failure)} ${text.withoutComputer}</p>
     ${button(text.tryAgain, () => match.retry())}
   </div>`;
 }

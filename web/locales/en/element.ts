@@ -67,6 +67,8 @@ export const table = {
     other: 'at: there is no turn {at}, since the record has {count} turns.',
   },
   badClock: 'expected minutes (up to {most}) and seconds a move, as in "5+3", but got {value}',
+  opponentStuck: 'The opponent could not move.',
+  sideIsComputers: 'the computer plays {side}. Give it the other side, or set computer="none"',
   opponentFailed: 'The opponent could not move: {reason}',
   opponentSilent: 'The opponent gave no move in {seconds} seconds.',
   badJson: 'ruleset: this is not valid JSON: {reason}',
