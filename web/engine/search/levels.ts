@@ -11,8 +11,8 @@ export type Level = Partial<
 export const COPENHAGEN_LEVELS: readonly Level[] = [
   { nodes: 100, depth: 1, noise: 800, lapses: 95 },
   { nodes: 200, depth: 1, noise: 300, lapses: 50 },
-  { nodes: 150, depth: 2, noise: 235, lapses: 28 },
-  { nodes: 200, noise: 195 },
+  { nodes: 200, noise: 230 },
+  { nodes: 300, noise: 150 },
   { nodes: 475, noise: 107 },
   { nodes: 1100, noise: 70 },
   { nodes: 2800, noise: 40 },
