@@ -148,7 +148,7 @@ export class SquarePosition extends Position {
 
 /** Turns the squares of a line into moves. */
 export class LineMoves {
-  /** Appends `base + (index << shift)` for each set bit of an 11-bit line. */
+  /** Appends `base + (index << shift)` for each set bit of a line of up to 12 bits. */
   @inline static push(list: usize, bits: i32, base: i32, shift: i32): usize {
     if (ASC_FEATURE_SIMD) {
       // Four moves a store and no branch: a loop would mispredict its end on every line.

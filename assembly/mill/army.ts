@@ -1,4 +1,5 @@
 import { NO_POINT, Removal } from '../abi';
+import { copy16, copy16Toggled } from '../core/lanes';
 import { Point, rules } from './rules';
 
 export const ARMY_BYTES: usize = 48;
@@ -22,15 +23,19 @@ export class Army {
     const ones = source.ones ^ left.triples;
     this.twos = source.twos ^ (ones & left.triples) ^ (ones & entered.triples);
     this.ones = ones ^ entered.triples;
-    this.pieces = source.pieces ^ left.bit ^ entered.bit;
-    this.links = source.links ^ left.links ^ entered.links;
+    // An army starts with its pieces and links, as a point does with its bit and links.
+    copy16Toggled(
+      changetype<usize>(this),
+      changetype<usize>(source),
+      changetype<usize>(left),
+      changetype<usize>(entered),
+    );
     this.hand = source.hand;
     this.total = source.total;
   }
 
   @inline copy(source: Army): void {
-    this.pieces = source.pieces;
-    this.links = source.links;
+    copy16(changetype<usize>(this), changetype<usize>(source));
     this.ones = source.ones;
     this.twos = source.twos;
     this.hand = source.hand;

@@ -1,6 +1,7 @@
 import { NO_MOVE, NO_POINT } from '../abi';
 import { List, Move } from '../core/move';
 import { Random } from '../core/random';
+import { LineMoves } from '../core/squares';
 import { MillPosition } from './position';
 import { rules } from './rules';
 
@@ -23,8 +24,13 @@ function generateBare(position: MillPosition, list: usize): usize {
 }
 
 function pushTargets(list: usize, from: i32, targets: u64): usize {
-  for (; targets; targets &= targets - 1)
-    list = List.push(list, Move.of(from, ctz(targets) as i32));
+  // As many turns as the board has points, in twelves, so that the loop's end is easy to predict.
+  for (
+    let base = Move.of(from, 0), points = rules.points;
+    points;
+    points >>= 12, targets >>= 12, base += 12 << 8
+  )
+    list = LineMoves.push(list, (targets as i32) & 0xfff, base, 8);
   return list;
 }
 

@@ -36,6 +36,12 @@ export class Control {
     nodes++;
   }
 
+  /** Unlike `shouldStop` this never calls the host, so its callers need not be suspendable. */
+  @inline static isOverBudget(): bool {
+    if (nodes >= nodeLimit && rootDepth > 1) stopped = true;
+    return stopped;
+  }
+
   @inline static shouldStop(): bool {
     if (nodes >= nextPoll) checkLimits();
     return stopped;

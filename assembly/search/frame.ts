@@ -23,6 +23,13 @@ export class Frame {
   /** How promising the last quiet move that was handed out is. */
   priority!: i32;
 
+  // What `enter` decides for `tryMoves`.
+  depth!: i32;
+  quietBudget!: i32;
+  threatened!: bool;
+  mayPrune!: bool;
+  triesNullMove!: bool;
+
   @inline static at(ply: i32): Frame {
     return changetype<Frame>(arena + FRAMES + (ply as usize) * FRAME_BYTES);
   }

@@ -82,7 +82,7 @@ export function nextMove<K extends Kernel>(
     Ranking.index(list, frame.end);
   }
   if (frame.stage != Stage.Quiet) {
-    let move = Ranking.pick(list, frame.end);
+    let move = frame.end == list ? NO_MOVE : Ranking.pick(list, frame.end);
     if (move != NO_MOVE && move == frame.tableMove) move = Ranking.pick(list, frame.end);
     if (move != NO_MOVE || threatened || !wantsQuiet) return move;
     generateQuiet(frame, position);

@@ -59,7 +59,8 @@ export function quiesce<K extends Kernel>(
   if (end == list) return best;
 
   Ranking.index(list, end);
-  for (let move = Ranking.pick(list, end); move != NO_MOVE; move = Ranking.pick(list, end)) {
+  for (let left = end - list; left; left -= 4) {
+    const move = Ranking.pick(list, end);
     const score = -quiesce(position.play(move), -beta, -max(alpha, best), ply + 1, beyond + 1, end);
     best = max(best, score);
     if (best >= beta) break;

@@ -15,6 +15,7 @@ import { tuning } from './tuning';
 
 /** Up to this depth, a position's static score is trusted to prune. */
 const SHALLOW = 4;
+const UNDECIDED = INFINITE + 1;
 
 export class Search {
   /** The score of `child` for the player who just moved into it. */
@@ -26,9 +27,12 @@ export class Search {
     ply: i32,
     list: usize,
   ): i32 {
-    // Most nodes are at the horizon, and are spared the cost of a function that can be suspended.
-    if (depth <= 0) return -horizon(child, -beta, -alpha, ply, list);
-    return -search(child, -beta, -alpha, depth, ply, list);
+    // Most nodes need no move tried, and are spared the cost of a function that can be suspended.
+    const score =
+      depth <= 0
+        ? horizon(child, -beta, -alpha, ply, list)
+        : enter(child, -beta, -alpha, depth, ply, list);
+    return -(score == UNDECIDED ? tryMoves(child, -beta, -alpha, ply, list) : score);
   }
 }
 
@@ -42,7 +46,8 @@ function horizon<K extends Kernel>(position: K, alpha: i32, beta: i32, ply: i32,
   return Score.ofOutcome(outcome, position.side, ply);
 }
 
-function search<K extends Kernel>(
+/** A node's score, or `UNDECIDED` with its frame made ready for `tryMoves`. */
+function enter<K extends Kernel>(
   position: K,
   alpha: i32,
   beta: i32,
@@ -63,7 +68,7 @@ function search<K extends Kernel>(
   const onMainLine = beta - alpha > 1;
   frame.lineLength = 0;
   Control.countNode();
-  if (Control.shouldStop()) return 0;
+  if (Control.isOverBudget()) return 0;
   if (!ASC_NO_ASSERT) checkPosition(position, list);
   const winningMove = position.winningMove();
   if (winningMove != NO_MOVE) {
@@ -96,13 +101,30 @@ function search<K extends Kernel>(
   // A position with no move in the table has not mattered so far.
   if (depth > 2 && !threatened && Entry.move(entry) == NO_MOVE) depth--;
 
+  const mayPass = tuning.skipDepth && depth >= tuning.skipDepth && Frame.at(ply - 1).move != PASS;
+  frame.depth = depth;
+  frame.threatened = threatened;
+  frame.mayPrune = mayPrune;
+  frame.triesNullMove = estimate >= beta && mayPass;
+  frame.quietBudget = isJudged ? quietMovesWorthTrying(estimate, alpha, depth) : i32.MAX_VALUE;
+  beginPicking(frame, list, Entry.move(entry), Frame.at(ply - 1).move);
+  return UNDECIDED;
+}
+
+function tryMoves<K extends Kernel>(
+  position: K,
+  alpha: i32,
+  beta: i32,
+  ply: i32,
+  list: usize,
+): i32 {
+  if (Control.shouldStop()) return 0;
+  const frame = Frame.at(ply);
+  const depth = frame.depth;
+  const onMainLine = beta - alpha > 1;
+
   // Step 5. If it stays good enough after a skipped turn, a short search will do.
-  if (
-    estimate >= beta &&
-    tuning.skipDepth &&
-    depth >= tuning.skipDepth &&
-    Frame.at(ply - 1).move != PASS
-  ) {
+  if (frame.triesNullMove) {
     const skipped = position.skip();
     skipped.quietTurns = 0;
     frame.move = PASS;
@@ -112,19 +134,17 @@ function search<K extends Kernel>(
   }
 
   // Step 6. Try the moves: the first with the whole window, the others only to see if they are better.
-  const quietBudget = isJudged ? quietMovesWorthTrying(estimate, alpha, depth) : i32.MAX_VALUE;
-  beginPicking(frame, list, Entry.move(entry), Frame.at(ply - 1).move);
   let best = -INFINITE;
   let bestMove = NO_MOVE;
   let move = frame.tableMove;
   for (let tried = 0; ; tried++, move = NO_MOVE) {
-    const wantsQuiet = frame.quietCount < quietBudget || best < -PROVEN_WIN;
-    if (move == NO_MOVE) move = nextMove(frame, position, ply, threatened, wantsQuiet);
+    const wantsQuiet = frame.quietCount < frame.quietBudget || best < -PROVEN_WIN;
+    if (move == NO_MOVE) move = nextMove(frame, position, ply, frame.threatened, wantsQuiet);
     if (move == NO_MOVE) break;
     if (!ASC_NO_ASSERT) checkLegal(position, move, frame.end);
     frame.move = move;
     const child = Endings.play(position, move);
-    const isLate = mayPrune && frame.stage == Stage.Quiet && tried > 1 && depth > 2;
+    const isLate = frame.mayPrune && frame.stage == Stage.Quiet && tried > 1 && depth > 2;
     let reduction = isLate ? reductionFor(frame.priority, depth, tried, onMainLine) : 0;
     let ceiling = tried ? alpha + 1 : beta;
     let score = 0;
@@ -148,7 +168,7 @@ function search<K extends Kernel>(
 
   // Step 7. No defence, or no move at all.
   if (best == -INFINITE) {
-    return threatened
+    return frame.threatened
       ? ply + 2 - WIN
       : Score.ofOutcome(position.blockedOutcome(), position.side, ply);
   }

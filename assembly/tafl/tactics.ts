@@ -63,8 +63,12 @@ export function kingCapture(position: TaflPosition): i32 {
     rules.line(Mask.Hostile + Piece.King, FIRST_FILE + file);
   if (!((((onRank << 1) >> file) | ((onFile << 1) >> rank)) & 5)) return NO_MOVE;
 
-  for (let direction = 0; direction < 4; direction++) {
-    const to = king + Square.step(direction);
+  // Whatever the king's strength, the square across from its captor is hostile or off the board.
+  const border = 1 | (2 << rules.size);
+  const across =
+    ((((onRank << 1) | border) >> file) & 5) | (((((onFile << 1) | border) >> rank) & 5) << 1);
+  for (let directions = across; directions; directions &= directions - 1) {
+    const to = king + Square.step(ctz(directions));
     if (!rules.is(to, SquareFlag.MayStop << ATTACKERS) || !position.isEmpty(to)) continue;
     const alongRank = Arrivals.alongRank(position, ATTACKERS, to);
     const alongFile = Arrivals.alongFile(position, ATTACKERS, to);
@@ -199,17 +203,18 @@ function isTarget(targets: usize, line: i32, index: i32): bool {
 /** The king's captures, and with `threats` its moves that open a way out. */
 function pushKingMoves(position: TaflPosition, list: usize, targets: usize, threats: bool): usize {
   const king = position.king;
+  const escapeGain = select(ESCAPE_GAIN, 0, threats);
+  const captureGain = select(CAPTURE_GAIN, 0, rules.kingStrikes);
+  // Every move is written, and kept only if it gains: branches here would be mispredicted.
   for (let reach = position.kingReach(); reach; reach &= reach - 1) {
     const index = ctz(reach);
     const to = Square.across(king, index);
-    let gain = 0;
-    if (threats)
-      gain = ESCAPE_GAIN * popcnt(index < 16 ? position.fileExits(to) : position.rankExits(to));
+    const exits = select(position.fileExits(to), position.rankExits(to), index < 16);
     const captures =
-      isTarget(targets, Square.rank(to), Square.file(to)) ||
-      isTarget(targets, FIRST_FILE + Square.file(to), Square.rank(to));
-    if (captures && rules.kingStrikes) gain += CAPTURE_GAIN;
-    if (gain) list = List.pushRanked(list, Move.of(king, to), gain);
+      i32(isTarget(targets, Square.rank(to), Square.file(to))) |
+      i32(isTarget(targets, FIRST_FILE + Square.file(to), Square.rank(to)));
+    const gain = escapeGain * popcnt(exits) + captureGain * captures;
+    list = select(List.pushRanked(list, Move.of(king, to), gain), list, gain != 0);
   }
   return list;
 }

@@ -8,6 +8,9 @@ import type { Answer, Job } from './job.js';
 import type { Variant } from './terms.js';
 import type { WorkerApi } from './worker-api.js';
 
+/** A sample is never interrupted, and on a slow or busy device the first can take seconds. */
+const PATIENCE_MS = 60_000;
+
 export function codeOf(variant: Variant): Uint8Array<ArrayBuffer> {
   if (variant === 'typescript') return new TextEncoder().encode(typeScriptSource);
   return variant === 'simd' ? wasmBinary() : fromBase64(scalarText);
@@ -33,7 +36,9 @@ export class Runner {
   }
 
   async open(): Promise<void> {
-    this.#worker = new Supervisor(this.variant === 'typescript' ? typeScriptSource : wasmSource);
+    this.#worker = new Supervisor(this.variant === 'typescript' ? typeScriptSource : wasmSource, {
+      patienceMs: PATIENCE_MS,
+    });
     await this.#open().call(([api]) => api.open(this.#binary));
   }
 

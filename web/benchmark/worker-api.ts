@@ -1,5 +1,4 @@
 // What the worker of each variant offers. It keeps the time itself, so that no message is timed.
-import { heartbeat } from '../engine/workers/port.js';
 import { type Answer, type Job, type Subject, perform } from './job.js';
 
 export interface WorkerApi {
@@ -22,7 +21,6 @@ export function workerApi(
       subject.configure(job.rules);
     },
     run(times) {
-      heartbeat();
       let answer: Answer = [];
       const began = performance.now();
       for (let time = 0; time < times; time++) answer = perform(subject, job);
