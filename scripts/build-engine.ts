@@ -54,5 +54,5 @@ export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
 export const BENCHMARK_STEPS: Readonly<Record<string, Step>> = {
   ...wasm('scalar-wasm', 'assembly/index.ts', 'scalar'),
   ...worker('wasm-bench-source', 'web/benchmark/wasm-worker.ts'),
-  ...worker('typescript-bench-source', 'web/benchmark/typescript/worker.ts'),
+  ...worker('typescript-bench-source', 'web/benchmark/typescript/worker.ts', { inlineEnums: true }),
 };

@@ -5,20 +5,27 @@ import { type Inputs, noteModules } from './incremental.js';
 export type BundleOptions = Omit<Rolldown.RolldownOptions, 'plugins'> & {
   name?: string;
   inputs?: Inputs;
+  inlineEnums?: boolean;
   plugins?: Plugin[];
 };
 
 /** Bundles `entry` into one minified script, which leaves its exports in the variable `name`. */
 export async function bundleScript(
   entry: string,
-  { name = 'bundle', plugins = [], inputs = new Set(), ...options }: BundleOptions = {},
+  {
+    name = 'bundle',
+    plugins = [],
+    inputs = new Set(),
+    inlineEnums,
+    ...options
+  }: BundleOptions = {},
 ): Promise<string> {
   inputs.add('scripts/bundle.ts');
   const result = await build({
     configFile: false,
     logLevel: 'error',
-    // The bundler then reads TypeScript itself, and inlines an enum's members across files.
-    oxc: false,
+    // Without Vite's own pass, the bundler sees the enums. It also loses static private fields.
+    ...(inlineEnums && { oxc: false }),
     plugins: [...plugins, noteModules(inputs)],
     build: {
       write: false,

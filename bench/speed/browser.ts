@@ -72,7 +72,7 @@ export async function runInBrowser(name: keyof typeof BROWSERS, size: SuiteSize)
       error?: string;
     };
     if (!result) throw new Error(`The suite failed in ${runtime}: ${error}`);
-    return { ...result, machine: thisPlace().machine, runtime };
+    return { ...result, machine: thisPlace().machine, runtime, tab: undefined };
   } finally {
     server.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });

@@ -46,7 +46,7 @@ export function publishedBlocks(results: readonly Result[]): Record<string, stri
 
   const table = [
     ...head,
-    heading('WASM ÷ TypeScript', (result) => `**${cell(answersOf(result).typescript)}**`),
+    heading('WASM with SIMD ÷ TypeScript', (result) => `**${cell(answersOf(result).typescript)}**`),
     ...ratios('typescript'),
     heading('SIMD ÷ scalar WASM', (result) => `**${cell(answersOf(result).scalar)}**`),
     ...ratios('scalar'),
@@ -63,12 +63,13 @@ export function publishedBlocks(results: readonly Result[]): Record<string, stri
     ),
   ];
   const brief = (name: string, of: (result: Result) => Estimate | undefined): string =>
-    row(name, (result) => `${of(result)?.ratio.toFixed(1) ?? '–'}×`);
+    row(name, (result) => cell(of(result)));
   const headlines = [
     ...head,
-    brief('WASM against TypeScript', (result) => answersOf(result).typescript),
-    brief('SIMD against WASM without it', (result) => answersOf(result).scalar),
-    brief(`${cores} threads against one, in nodes`, (result) => answersOf(result).threads?.nodes),
+    brief('WASM with SIMD ÷ TypeScript', (result) => answersOf(result).typescript),
+    brief('WASM with SIMD ÷ without', (result) => answersOf(result).scalar),
+    brief(`${cores} threads ÷ one: nodes`, (result) => answersOf(result).threads?.nodes),
+    brief(`${cores} threads ÷ one: time to depth`, (result) => answersOf(result).threads?.depth),
   ];
   const warnings = results.flatMap(({ runtime, warnings: all, skipped }) =>
     [...all, ...skipped.map(({ what, reason }) => `Not measured: ${what}. ${reason}`)].map(

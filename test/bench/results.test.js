@@ -39,23 +39,23 @@ test.each([
 const ALL = ['simd', 'scalar', 'typescript'];
 
 test.each([
-  ['itself', saved, ['no clear difference']],
-  ['a busier moment', slowed(9, ALL), ['no clear difference']],
-  ['slower WASM', slowed(9, ['simd', 'scalar']), ['slower']],
-  ['slower TypeScript', slowed(9, ['typescript']), ['no clear difference']],
-  ['a faster machine', slowed(1 / 9, ALL, { machine: 'another' }), ['faster']],
-])('a result beside %s', (_, other, verdicts) => {
-  expect([...new Set(compareResults(saved, other).changes.map(({ verdict }) => verdict))]).toEqual(
-    verdicts,
-  );
+  ['a busier moment', slowed(9, ALL), 'no clear difference'],
+  ['slower WASM', slowed(1.3, ['simd', 'scalar']), 'slower'],
+  ['a faster machine', slowed(1 / 2, ALL, { machine: 'another' }), 'faster'],
+  ['a faster device that a page calls the same', slowed(1 / 2, ALL, { tab: 'another' }), 'faster'],
+])('a result beside %s', (_, other, verdict) => {
+  expect(compareResults(saved, other).overall[0]).toMatchObject({ variant: 'simd', verdict });
 });
 
 test('--compare tells the same, slower and different work by its status', async () => {
   const folder = scratchFolder();
   const other = structuredClone(saved);
   other.races[0].check = 'another';
+  const short = structuredClone(saved);
+  short.races.shift();
+  for (const series of short.races[0].series) series.ms.length = series.counts.length = 3;
   const outcomes = [];
-  for (const result of [saved, slowed(9, ['simd']), other]) {
+  for (const result of [saved, slowed(9, ['simd']), other, short]) {
     // As PowerShell redirects it.
     writeFileSync(`${folder}/after.json`, `\ufeff${resultJson(result)}`, 'utf16le');
     const { status, out } = await runCommand('bench', ['--compare', FILE, `${folder}/after.json`]);
@@ -65,6 +65,7 @@ test('--compare tells the same, slower and different work by its status', async 
     [0, expect.stringMatching(/No clear difference in any of 28/)],
     [1, expect.stringMatching(/14 clearly slower/)],
     [2, expect.stringMatching(/different work: Search in Xonin Shatar\./)],
+    [2, expect.stringMatching(/too few rounds\. In only one of the two: Search in Xonin Shatar\./)],
   ]);
 });
 

@@ -1,4 +1,5 @@
 // Sets one result beside another. They did not take turns, so more is uncertain than within a run.
+import { hasOwn } from '../support/compat.js';
 import { ratesOf } from './race.js';
 import { type Race, type Result, ResultError } from './result.js';
 import {
@@ -6,6 +7,7 @@ import {
   type Verdict,
   estimateMedian,
   estimateRatio,
+  geometricMean,
   quotient,
   verdictOf,
 } from './statistics.js';
@@ -21,33 +23,76 @@ export interface Change extends Estimate {
 
 export interface Changes {
   readonly changes: readonly Change[];
+  /** For each variant, the geometric mean of its changes. It sees a smaller change than any one does. */
+  readonly overall: readonly Omit<Change, 'game' | 'work'>[];
   /** Races that both have, but that came to different counts. */
   readonly refused: readonly Race[];
-  readonly isSamePlace: boolean;
+  /** Races that only one has. */
+  readonly unmatched: readonly Race[];
 }
 
-/** What the same code varies by from one process to the next, which no sample within a run shows. */
-export const BETWEEN_RUNS = 0.1;
+/** Intervals are stretched by this much, for what varies between processes and shows in no sample. */
+const ALLOWANCE = { each: 0.1, overall: 0.05 };
 
 export function compareResults(before: Result, after: Result): Changes {
-  const isSamePlace = before.machine === after.machine && before.runtime === after.runtime;
-  const pairs = after.races.flatMap((race) => {
-    const other = before.races.find(({ game, work }) => game === race.game && work === race.work);
-    return other && race.work in WORKS ? [[other, race] as const] : [];
+  const isSamePlace = (['machine', 'runtime', 'cores', 'tab'] as const).every(
+    (key) => before[key] === after[key],
+  );
+  const [old = [], current = []] = [before, after].map(({ races }) =>
+    races.filter(({ work }) => hasOwn(WORKS, work)),
+  );
+  const twin = (race: Race, among: readonly Race[]): Race | undefined =>
+    among.find(({ game, work }) => game === race.game && work === race.work);
+  const pairs = current.flatMap((race) => {
+    const other = twin(race, old);
+    return other ? [[other, race] as const] : [];
   });
   if (!pairs.length) throw new ResultError('These results have no game and work in common.');
+  const found = pairs.flatMap(([a, b]) =>
+    a.check === b.check ? changesIn(a, b, isSamePlace) : [],
+  );
   return {
-    changes: pairs.flatMap(([a, b]) => (a.check === b.check ? changesIn(a, b, isSamePlace) : [])),
+    changes: found.map(({ game, work, variant, plain, relative }) => ({
+      game,
+      work,
+      variant,
+      ...judge(relative, plain, ALLOWANCE.each),
+    })),
+    overall: [...new Set(found.map(({ variant }) => variant))].map((variant) => {
+      const mean = geometricMean(
+        found.flatMap((each) => (each.variant === variant ? each.relative : [])),
+      );
+      return { variant, ...judge(mean, mean, ALLOWANCE.overall) };
+    }),
     refused: pairs.flatMap(([a, b]) => (a.check === b.check ? [] : b)),
-    isSamePlace,
+    unmatched: [...old, ...current].filter((race) => !twin(race, old) || !twin(race, current)),
   };
+}
+
+/** The first estimate, with an interval that covers the second's too. */
+function judge(
+  first: Estimate,
+  second: Estimate,
+  allowance: number,
+): Estimate & { verdict: Verdict } {
+  const estimate = {
+    ratio: first.ratio,
+    low: first.low && second.low && Math.min(first.low, second.low) / (1 + allowance),
+    high: first.high && second.high && Math.max(first.high, second.high) * (1 + allowance),
+  };
+  return { ...estimate, verdict: verdictOf(estimate) };
+}
+
+interface Found extends Pick<Change, 'game' | 'work' | 'variant'> {
+  readonly plain: Estimate;
+  readonly relative: Estimate;
 }
 
 /**
  * One machine may be busier in one run. TypeScript took turns with the WASM and shows that, so there
- * the interval also covers the change relative to TypeScript, which itself gets no verdict.
+ * a change is taken relative to TypeScript, which itself gets no verdict.
  */
-function changesIn(before: Race, after: Race, isSamePlace: boolean): Change[] {
+function changesIn(before: Race, after: Race, isSamePlace: boolean): Found[] {
   const rates = (variant: string): number[][] =>
     [before, after].flatMap(({ series }) =>
       series
@@ -64,17 +109,6 @@ function changesIn(before: Race, after: Race, isSamePlace: boolean): Change[] {
       oldYardstick && newYardstick
         ? quotient(estimateRatio(current, newYardstick), estimateRatio(old, oldYardstick))
         : plain;
-    const estimate = {
-      ratio: relative.ratio,
-      low: plain.low && relative.low && Math.min(plain.low, relative.low) / (1 + BETWEEN_RUNS),
-      high: plain.high && relative.high && Math.max(plain.high, relative.high) * (1 + BETWEEN_RUNS),
-    };
-    return {
-      game: after.game,
-      work: after.work,
-      variant,
-      ...estimate,
-      verdict: verdictOf(estimate),
-    };
+    return { game: after.game, work: after.work, variant, plain, relative };
   });
 }

@@ -1,7 +1,7 @@
 // What a result says: the ratios within each race, and the three plain answers.
 import { ratesOf } from './race.js';
 import type { Race, Result } from './result.js';
-import { type Estimate, estimateRatio, geometricMean } from './statistics.js';
+import { type Estimate, estimateRatio, geometricMean, isNarrow } from './statistics.js';
 
 /** The speed of the SIMD build as a multiple of `variant`'s; for `threads`, theirs as a multiple of one's. */
 export interface Comparison extends Estimate {
@@ -40,6 +40,11 @@ export function comparisonsOf({ races }: Result): Comparison[] {
   return races
     .flatMap(comparisonsIn)
     .filter(({ variant }) => ['typescript', 'scalar', 'threads'].includes(variant));
+}
+
+export function isRough(result: Result): boolean {
+  const all = comparisonsOf(result);
+  return 2 * all.filter((each) => isNarrow(each, 0.2)).length < all.length;
 }
 
 /** Each is a geometric mean, in which every game and kind of work counts alike. */

@@ -39,6 +39,8 @@ const result = v.object({
   machine: v.string(),
   runtime: v.string(),
   cores: measured,
+  /** A page cannot name its machine, so this random word tells which runs share one. */
+  tab: v.optional(v.string()),
   /** The clock's smallest step. */
   timerMs: measured,
   races: v.array(race),

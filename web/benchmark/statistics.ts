@@ -67,8 +67,9 @@ export function isNarrow({ low, high }: Estimate, margin: number): boolean {
   return low !== null && high !== null && high / low <= (1 + margin) ** 2;
 }
 
-export type Verdict = 'faster' | 'slower' | 'no clear difference';
+export type Verdict = 'faster' | 'slower' | 'no clear difference' | 'too few rounds';
 
 export function verdictOf({ low, high }: Estimate): Verdict {
-  return (low ?? 0) > 1 ? 'faster' : (high ?? Infinity) < 1 ? 'slower' : 'no clear difference';
+  if (low === null || high === null) return 'too few rounds';
+  return low > 1 ? 'faster' : high < 1 ? 'slower' : 'no clear difference';
 }

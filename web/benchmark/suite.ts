@@ -7,6 +7,7 @@ import { throwIfAborted } from '../support/compat.js';
 import { type NoteCost, measureEngine, measureVariant, msOf, timerStep } from './costs.js';
 import { TABLE_BYTES } from './job.js';
 import type { RaceLimits } from './race.js';
+import { isRough } from './ratios.js';
 import { FORMAT, type Race, type Result } from './result.js';
 import { Runner } from './runner.js';
 import { median } from './statistics.js';
@@ -18,7 +19,7 @@ import { gameName } from './wording.js';
 import { planWork } from './works.js';
 
 export interface SuiteOptions {
-  readonly place: Pick<Result, 'machine' | 'runtime' | 'cores'>;
+  readonly place: Pick<Result, 'machine' | 'runtime' | 'cores' | 'tab'>;
   /** For all the races together. The costs take a few seconds more. */
   readonly seconds: number;
   readonly games?: readonly string[];
@@ -36,6 +37,8 @@ const WORK_IDS = Object.keys(WORKS) as WorkId[];
 const SAMPLE = { leastMs: 10, mostMs: 100, steps: 50 };
 /** A race of threads is noisier than the others, so it gets this many shares of the time. */
 const THREAD_SHARES = 3;
+
+const ROUGH = 'Most intervals are wider than ±20%: the device was busy, or the run too short.';
 
 export function runSuite(options: SuiteOptions): Promise<Result> {
   return new Suite(options).run();
@@ -88,7 +91,8 @@ class Suite {
       else this.#add(outcome);
     }
     this.#begin('Costs', 0);
-    if (starts[0]) await measureEngine(starts[0], this.#note, signal);
+    if (starts[0]) await measureEngine(starts[0], this.#note, signal).catch(this.#skipCosts);
+    if (isRough(this.#result)) this.#result.warnings.push(ROUGH);
     throwIfAborted(signal);
     return this.#result;
   }
@@ -115,7 +119,8 @@ class Suite {
         if (!this.#result.races.length) this.#noteIterations(outcome);
         this.#add({ game, work, unit, check: outcome.check, series: outcome.series });
       }
-      for (const runner of notesCosts ? runners : []) await measureVariant(runner, this.#note);
+      for (const runner of notesCosts ? runners : [])
+        await measureVariant(runner, this.#note).catch(this.#skipCosts);
     } finally {
       for (const runner of runners) runner.end();
     }
@@ -172,6 +177,8 @@ class Suite {
     if (!this.#result.skipped.some((each) => each.what === what))
       this.#result.skipped.push({ what, reason });
   }
+
+  readonly #skipCosts = (error: unknown): void => this.#skip('Some costs', messageOf(error));
 
   readonly #note: NoteCost = (cost, variant, value) => {
     (this.#result.costs[cost] ??= {})[variant] = Number(value.toPrecision(3));

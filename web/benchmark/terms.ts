@@ -76,8 +76,8 @@ export const COSTS = {
   roundTrip: { name: 'A Comlink round trip', unit: 'µs' },
   firstMove: { name: 'From a new engine to its first move', unit: 'ms' },
   stop: { name: 'Stopping a search, the slowest of five', unit: 'ms' },
-  retrograde: { name: 'Solving all of Six Men’s Morris', unit: 'ms' },
-  memory: { name: 'WASM memory of an engine', unit: 'MB' },
+  retrograde: { name: 'Solving all of Six Men’s Morris, once', unit: 'ms' },
+  memory: { name: 'WASM memory that an engine reserves', unit: 'MB' },
 } as const;
 
 export type CostId = keyof typeof COSTS;

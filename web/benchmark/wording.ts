@@ -3,7 +3,7 @@ import { games } from '../games/catalogue.js';
 import type { Changes } from './compare.js';
 import { ratesOf } from './race.js';
 import { type Headline, answersOf } from './ratios.js';
-import type { Result, Series } from './result.js';
+import type { Race, Result, Series } from './result.js';
 import { type Estimate, median, verdictOf } from './statistics.js';
 import { COSTS, THREAD_WORKS, VARIANTS, WORKS } from './terms.js';
 
@@ -78,7 +78,10 @@ export function plainAnswers(result: Result): PlainAnswer[] {
     },
     {
       question: 'What does SIMD give?',
-      answer: overWorks(scalar, 'With SIMD, the same source is'),
+      answer: overWorks(
+        scalar,
+        'Against the same source, one lane at a time and not tuned for that, SIMD is',
+      ),
     },
     {
       question: 'What do threads give?',
@@ -90,20 +93,26 @@ export function plainAnswers(result: Result): PlainAnswer[] {
   ];
 }
 
-export function summariseChanges({ changes, refused }: Changes): string {
+export function summariseChanges({ changes, overall, refused, unmatched }: Changes): string {
   const count = (verdict: string): number =>
     changes.filter((change) => change.verdict === verdict).length;
   const [faster, slower] = [count('faster'), count('slower')];
-  const found = !changes.length
-    ? []
-    : faster + slower
-      ? [`Of ${changes.length} figures, ${faster} are clearly faster and ${slower} clearly slower.`]
-      : [`No clear difference in any of ${changes.length} figures.`];
-  const names = refused.map(({ game, work }) => `${workName(work)} in ${gameName(game)}`);
+  const listed = (title: string, races: readonly Race[]): string =>
+    races.length
+      ? `${title}: ${races.map(({ game, work }) => `${workName(work)} in ${gameName(game)}`).join('; ')}.`
+      : '';
   return [
-    ...found,
-    ...(names.length
-      ? [`Not compared, because the two did different work: ${names.join('; ')}.`]
-      : []),
-  ].join(' ');
+    ...overall.map(
+      (each) => `${variantName(each.variant)}, overall: ${formatEstimate(each)}, ${each.verdict}.`,
+    ),
+    faster + slower > 0 &&
+      `Of ${changes.length} figures, ${faster} are clearly faster and ${slower} clearly slower.`,
+    count('no clear difference') === changes.length &&
+      changes.length > 0 &&
+      `No clear difference in any of ${changes.length} figures.`,
+    listed('Not compared, because the two did different work', refused),
+    listed('In only one of the two', unmatched),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

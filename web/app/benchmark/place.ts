@@ -8,6 +8,15 @@ const BROWSERS = {
   Safari: /Version\/(\d+)/,
 };
 
+function tabWord(): string {
+  const word = Math.random().toString(36).slice(2);
+  try {
+    return (sessionStorage['boardlore-benchmark-tab'] ??= word);
+  } catch {
+    return word;
+  }
+}
+
 /** As much as a page is told about where it runs. */
 export function browserPlace(): SuiteOptions['place'] {
   const agent = navigator.userAgent;
@@ -18,5 +27,10 @@ export function browserPlace(): SuiteOptions['place'] {
   const machine = ['Android', 'iPhone', 'iPad', 'Mac', 'Windows', 'CrOS', 'Linux'].find((name) =>
     agent.includes(name),
   );
-  return { machine: machine ?? 'this device', runtime, cores: navigator.hardwareConcurrency || 1 };
+  return {
+    machine: machine ?? 'this device',
+    runtime,
+    cores: navigator.hardwareConcurrency || 1,
+    tab: tabWord(),
+  };
 }

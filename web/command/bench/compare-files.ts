@@ -7,22 +7,26 @@ import { decode } from '../../records/decode.js';
 import { UsageError } from '../cli.js';
 import { formatChanges } from './report.js';
 
-/** The status is 1 if anything is clearly slower in the second file, and 2 if the two did different work. */
+/** The status is 1 if anything is clearly slower in the second file, and 2 if not all could be judged. */
 export function compareFiles(files: readonly string[], asJson = false): void {
   const [before, after] = files.map(readResult);
   if (!before || !after || files.length > 2)
     throw new UsageError('--compare takes two files: the earlier result, then the later.');
   try {
     const found = compareResults(before, after);
-    const refused = found.refused.map(({ game, work }) => ({ game, work }));
+    const { changes, overall } = found;
+    const [refused = [], unmatched = []] = [found.refused, found.unmatched].map((races) =>
+      races.map(({ game, work }) => ({ game, work })),
+    );
     console.log(
       asJson
-        ? JSON.stringify({ changes: found.changes, refused }, undefined, 2)
+        ? JSON.stringify({ overall, changes, refused, unmatched }, undefined, 2)
         : formatChanges(before, after, found),
     );
-    process.exitCode = refused.length
-      ? 2
-      : Number(found.changes.some(({ verdict }) => verdict === 'slower'));
+    const verdicts = [...overall, ...changes].map(({ verdict }) => verdict);
+    const isIncomplete =
+      refused.length + unmatched.length > 0 || verdicts.includes('too few rounds');
+    process.exitCode = isIncomplete ? 2 : Number(verdicts.includes('slower'));
   } catch (error) {
     throw error instanceof ResultError ? new UsageError(error.message) : error;
   }

@@ -23,8 +23,7 @@ export const LEGEND =
 export function formatRace(race: Race): string {
   const [first] = race.series;
   const ratios = comparisonsIn(race).map((each) => {
-    const unclear =
-      verdictOf(each) === 'no clear difference' && each.low !== null ? ', no clear difference' : '';
+    const unclear = verdictOf(each) === 'no clear difference' ? ', no clear difference' : '';
     const figure = `${formatEstimate(each)}${unclear}`;
     if (!each.threads) return `${each.variant} ${figure}`.padEnd(26);
     return each.work === race.work ? `${each.threads} threads ${figure}` : `to depth ${figure}`;
