@@ -250,7 +250,7 @@ test('the Study page switches games at once, imports a table as that game, and l
   await eventually(() => page.evaluate(() => board.record.game)).toBe('sahmatloudi');
   const buffer = Buffer.from('Attackers,Moves\nAnna,d9-d8 c5-c9 d1-d2\nBen,d1-d2 c5-c9 d9-d8\n');
   await page.getByLabel('Import games').setInputFiles({ name: 'a.csv', mimeType: '', buffer });
-  await page.getByText(/is a collection.*read as Sahmatloudi/).waitFor();
+  await page.getByText(/read as Sahmatloudi/).waitFor();
   expect(await page.getByRole('link', { name: 'Play', exact: true }).getAttribute('href')).toBe(
     './?game=sahmatloudi',
   );

@@ -9,6 +9,7 @@ import {
 import { formatMove, parseMove } from '../../web/engine/rules/notation.ts';
 import { symmetriesOf } from '../../web/games/board.ts';
 import { Collection } from '../../web/records/collection/collection.ts';
+import { KeyTracker } from '../../web/records/collection/position-key.ts';
 import { dateIn } from '../../web/records/collection/summary.ts';
 import { addChild, recordOf } from '../../web/records/record.ts';
 import { pick, seededRandom } from '../../web/support/random.ts';
@@ -67,6 +68,26 @@ test('seeded games of every family, in one index, are counted as a plain count h
       found.map(({ games }) => games).sort((a, b) => b - a),
     );
   }
+});
+
+// Stored indexes hold these keys. If one changes, raise CATALOGUE_VERSION in `collection-store.ts`.
+test('the keys of positions stay as they are', async () => {
+  const keys = [];
+  for (const [id, moves] of [
+    ['xonin-shatar', 'a1 d2'],
+    ['sahmatloudi', 'd1-c1'],
+    ['sahmatloudi-2', 'a2'],
+  ]) {
+    const { high, low, symmetries } = new KeyTracker(await loadGame(id, { moves })).key;
+    keys.push(`${high} ${low} ${symmetries}`);
+  }
+  expect(keys).toMatchInlineSnapshot(`
+    [
+      "724735538 159612514 9",
+      "-2093227993 -438936540 5",
+      "1174228503 323186182 4",
+    ]
+  `);
 });
 
 const FILE = 'a1 d2 g7 b4 1-0\ng7 d2 a1 b4 0-1\na1 a1 *\ng1 d2 a7 f4 1/2-1/2\ng1 d6 *';
@@ -163,6 +184,7 @@ test.each([
   ['May 4th, 2015', '2015-05-04'],
   ['20150504', '2015-05-04'],
   ['42128', '2015-05-04'],
+  ['01/02/2015 10.30', '2015'],
   ['soon', ''],
 ])('the date %j settles %j', (text, date) => {
   expect(dateIn(text)).toBe(date);

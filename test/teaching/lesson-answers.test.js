@@ -89,7 +89,9 @@ test.each([
   [MILL, ['g1xb4'], 'solved', 'Well done.'],
   [`${MILL} 3... g7 {Again.} 4. a4 {Yes.}`, ['g1xb4', 'a4'], 'solved', 'Yes.'],
   // The teacher's reply needs the point that this learner left filled.
-  [`${MILL} 3... d2 {Again.} 4. a4`, ['g1xb4'], 'solved', 'Well done.'],
+  [`${MILL} 3... d2 {Again.} 4. a4`, ['g1xb4'], 'asking', 'Right. Then remove the piece on d2.'],
+  [`${MILL} 3... d2 {Again.} 4. a4 {Yes.}`, ['g1xb4', 'd2', 'a4'], 'solved', 'Yes.'],
+  [`${EDGE} (1. c3-i3 +-)`, ['c3-i3'], 'solved', 'Right.'],
   [`${MILL} (3. g1xb4 {Take the other one.})`, ['g1xb4'], 'wrong', 'Take the other one.'],
 ])('in a teacher’s lesson (%#)', async (text, moves, phase, words) => {
   expect(await answer(text, ...moves)).toEqual([phase, words]);

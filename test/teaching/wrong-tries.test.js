@@ -32,8 +32,11 @@ const lacks =
 const hasWon = ({ result }) => result !== null;
 const hasCaptured = (game) => last(game).captures.length > 0;
 
-/** What each sentence claims of the two moves, checked by replaying. The rest rely on the engine's line. */
+/** What each sentence claims of the two moves, checked by replaying. */
 const CLAIMS = {
+  'allows-win': differs(canWin),
+  'lacks-win': lacks(hasWon),
+  'lacks-threaten-win': lacks(threatens),
   'allows-escape': differs(canWin),
   'allows-take-king': differs(canWin),
   'allows-capture': differs((game) => outcomes(game).some(hasCaptured)),
@@ -52,6 +55,10 @@ const CLAIMS = {
   parried: ({ tried, line }) => threatens(tried) && !canWin(after(tried, line[1])),
   'parried-mill': ({ tried, line }) => openMills(tried) > 0 && !mills(after(tried, line[1])).size,
 };
+
+/** These rest on the engine's line, or are no tactical reason. A new kind must be in one of the two lists. */
+const UNCHECKED =
+  /^allows-(forced-win|two-ways-out|way-out|trap|double-mill|two-mills|gain)$|^lacks-preparation$|-room$|^line$|^ends$/;
 
 async function* wrongTries(id, share) {
   const random = seededRandom(1);
@@ -83,7 +90,7 @@ test.each([
       const { kind, message, marks, line, isSlowerWin } = found;
       const scene = { tried: after(game, move), better: after(game, node.move), line };
       const where = `${kind} ${game.position} ${move}`;
-      expect(CLAIMS[kind]?.(scene) ?? true, where).toBe(true);
+      expect(CLAIMS[kind]?.(scene) ?? UNCHECKED.test(kind), where).toBe(true);
       expect(formatMessage(message), where).not.toMatch(/[{}]|[a-i]\d [a-i]\d/);
       expect(after(game, ...line).moves.length).toBe(game.moves.length + line.length);
       const isTold =

@@ -4,12 +4,14 @@ import { opponent } from '../games/ruleset.js';
 import type { Message } from '../locales/message.js';
 import { splitComment } from '../records/annotations.js';
 import { MOVE_NAGS } from '../records/glyphs.js';
-import type { MoveNode } from '../records/record.js';
+import { type MoveNode, lineAfter } from '../records/record.js';
 import type { Searcher } from './judge.js';
-import { withoutRemoval } from './threats.js';
+import { after, withoutRemoval } from './threats.js';
 
 /** A variation whose comment starts with this is a right answer too. */
 export const ALSO_RIGHT = '!';
+
+const BAD_MARKS: readonly number[] = [MOVE_NAGS.inaccuracy, MOVE_NAGS.mistake, MOVE_NAGS.blunder];
 
 /** By its mark or its comment. Some programs write a comment's arrows and rings before its words. */
 export function isAlsoRight({ comment, nags = [] }: MoveNode): boolean {
@@ -21,7 +23,9 @@ export function isAlsoRight({ comment, nags = [] }: MoveNode): boolean {
 export function isRightAnswer(parent: MoveNode, node: MoveNode, game: Game): boolean {
   if (node === parent.children[0] || isAlsoRight(node)) return true;
   const hasWon = game.result?.winner === opponent(game.turn);
-  return hasWon && !splitComment(node.comment).text && !node.nags?.length;
+  return (
+    hasWon && !splitComment(node.comment).text && !node.nags?.some((nag) => BAD_MARKS.includes(nag))
+  );
 }
 
 /** The child of `parent` that `move` stands for, if the step's record has one. */
@@ -37,6 +41,19 @@ export function nodeFor(
   // An author who sets one removal against another is asking for the right one.
   const isRight = (child: MoveNode): boolean => child === children[0] || isAlsoRight(child);
   return alike.every(isRight) || !alike.some(isRight) ? alike[0] : undefined;
+}
+
+/** Whether the line of `node` can be played after `move`, which removes another piece, and ends the same. */
+export function keepsLine(before: Game, move: string, node: MoveNode): boolean {
+  const line = [node, ...lineAfter(node)];
+  const game = after(before, move);
+  for (const each of line.slice(0, -1)) {
+    const next = moveAfter(each, game);
+    if (!next) return false;
+    game.play(next);
+  }
+  const meant = after(before, ...line.map((each) => each.move));
+  return game.result?.winner === meant.result?.winner;
 }
 
 /** The record's move after `node`, as it can be played in `game`, where another piece may have been removed. */

@@ -14,6 +14,9 @@ import { saveFile } from '../save-file.js';
 /** A larger file is taken for a collection unread, since reading it here would stall the page. */
 const LARGEST_GAME_BYTES = 500_000;
 
+/** Says that an exported game is one of the visitor's own. */
+const OWN_TAG = 'OwnGame';
+
 /** `savedGames.add` reads these tags back. */
 function withPlayers({
   record,
@@ -31,7 +34,7 @@ function withPlayers({
     ...(isLeftOut && { Unrated: '1' }),
     ...(computer && wasHelped && { Helped: '1' }),
   };
-  return { ...record, tags: { ...record.tags, ...players, ...remarks } };
+  return { ...record, tags: { ...record.tags, ...players, ...remarks, [OWN_TAG]: '1' } };
 }
 
 export async function backUpGames(): Promise<void> {
@@ -51,7 +54,11 @@ async function isCollection(
   text: string,
   game: string | undefined,
 ): Promise<boolean> {
-  if (text.startsWith('[Boardlore "') && /^\[(?:Computer|Friend) "/m.test(text)) return false;
+  const count = (tag: string): number =>
+    text.match(new RegExp(`^\\[(?:${tag}) "`, 'gm'))?.length ?? 0;
+  // Exports of 0.2.0 lack the tag, but mostly say who played.
+  const own = count(OWN_TAG) || count('Computer|Friend');
+  if (own && 2 * own >= count('Boardlore')) return false;
   if (bytes.byteLength > LARGEST_GAME_BYTES) return true;
   const reader = readRecords(bytes, { game });
   await reader.next();
@@ -78,7 +85,7 @@ export async function importGames(
       return addRecords(await parseRecords(bytes, { game }), known);
     board.scrollIntoView();
     await board.openCollection(bytes, { name: file.name, game });
-    return 'The file is a collection, and is in the opening explorer beside the board.';
+    return '';
   };
   return read().catch(async (error: unknown) => {
     if (!(error instanceof RecordError && error.candidates)) throw error;
@@ -99,6 +106,7 @@ async function addRecords(
 ): Promise<string> {
   const failures = parsed.filter((each) => each instanceof RecordError);
   const records = parsed.filter((each): each is GameRecord => !(each instanceof RecordError));
+  for (const { tags } of records) delete tags[OWN_TAG];
   const ids = new Set(await savedGames.add(records));
   for (const { id } of known) ids.delete(id);
   const [note] = records.flatMap(({ notes = [] }) => notes);

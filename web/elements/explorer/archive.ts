@@ -8,7 +8,7 @@ import { RecordError } from '../../records/errors.js';
 import type { RecordInput } from '../../records/input.js';
 import { onDemand } from '../../support/download.js';
 import type { Board } from '../extension.js';
-import { storageKeyOf } from '../host.js';
+import { type Host, storageKeyOf } from '../host.js';
 import { storageProblem } from '../store/problems.js';
 import type { SavedGame } from '../store/library.js';
 import { savedGames } from '../store/saved-games.js';
@@ -29,6 +29,11 @@ export interface Shown {
 }
 
 type Maker = (kind: typeof Collection, options: IndexOptions) => Promise<Shown | undefined>;
+
+/** The storage key, unless the board is shared by visitors who must not see each other's files. */
+function keeperOf(host: Host): string | undefined {
+  return host.idleReset ? undefined : storageKeyOf(host);
+}
 
 const archives = new WeakMap<Board, Archive>();
 
@@ -65,13 +70,13 @@ export class Archive {
   /** Storage that is blocked holds nothing, and is reported when there is something to keep. */
   async refresh(): Promise<void> {
     const { host } = this.#board;
-    this.#stored = storageKeyOf(host) ? await store.listCollections().catch(() => []) : [];
+    this.#stored = keeperOf(host) ? await store.listCollections().catch(() => []) : [];
     host.requestUpdate();
   }
 
   /** The stored collection that this board showed last. */
   async recall(): Promise<store.Choice | undefined> {
-    const key = storageKeyOf(this.#board.host);
+    const key = keeperOf(this.#board.host);
     const choice = key ? await store.readChoice(key).catch(() => undefined) : undefined;
     return this.#stored.some(({ id }) => id === choice?.id) ? choice : undefined;
   }
@@ -79,7 +84,7 @@ export class Archive {
   /** With `hasBoard`, a reload brings the collection's game to the board too. */
   remember(hasBoard: boolean): void {
     const { host, session } = this.#board;
-    const key = storageKeyOf(host);
+    const key = keeperOf(host);
     const setUp = hasBoard ? session.origin?.key : undefined;
     // Failing to remember the choice loses nothing.
     if (key && this.shown)
@@ -147,6 +152,7 @@ export class Archive {
   forget(): void {
     this.cancel();
     this.#unstored.clear();
+    withCollection.delete(this.#board);
     this.problem = undefined;
   }
 
@@ -157,7 +163,7 @@ export class Archive {
 
   async #keep(heading: store.Heading, collection: Collection): Promise<void> {
     this.#unstored.set(heading.id, { heading, collection });
-    if (!storageKeyOf(this.#board.host)) return;
+    if (!keeperOf(this.#board.host)) return;
     try {
       await store.putCollection(heading, collection.contents);
       await this.refresh();

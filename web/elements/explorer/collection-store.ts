@@ -1,8 +1,8 @@
-// Collections in IndexedDB. `docs/records.md` describes the items.
+// Collections in IndexedDB. `docs/explorer.md` describes the items.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Catalogue, Contents, Entry } from '../../records/collection/catalogue.js';
 
-/** A stored catalogue of another version is made again from the entries. */
+/** A stored catalogue of another version is made again from the entries. A test pins its keys. */
 const CATALOGUE_VERSION = 1;
 
 export interface Heading {

@@ -38,7 +38,7 @@ class Explorer implements Extension {
   constructor(board: Board) {
     this.#board = board;
     this.#archive = archiveOf(board);
-    this.#scores = new MoveScores(board.pool, this.#redraw);
+    this.#scores = new MoveScores(this.#redraw);
     this.#games = new GamesPanel(board, this.#report);
     this.#archive.onOpen = (shown) => this.#turnTo(shown);
     board.session.events.on((event) => this.#hear(event));
@@ -60,7 +60,7 @@ class Explorer implements Extension {
   hostDisconnected(): void {
     this.#stopWatching?.();
     removeEventListener('focus', this.#refresh);
-    this.#scores.follow(undefined, []);
+    this.#scores.follow(undefined, [], this.#board.pool);
   }
 
   hostUpdate(): void {
@@ -78,7 +78,7 @@ class Explorer implements Extension {
       this.#pointed = undefined;
     }
     const moves = this.#listedMoves.map(({ move }) => move);
-    this.#scores.follow(match?.game, moves);
+    this.#scores.follow(match?.game, moves, this.#board.pool);
     if (moves.length) match?.noteHelp();
   }
 

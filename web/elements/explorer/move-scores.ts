@@ -1,5 +1,5 @@
 // The engine's score, or the exact value, of each move that the explorer lists.
-import type { Value } from '../../engine/exact/values.js';
+import { TABLES_CHANGED, type Value } from '../../engine/exact/values.js';
 import type { Game } from '../../engine/rules/game.js';
 import { opposite } from '../../teaching/reasons.js';
 import { after } from '../../teaching/threats.js';
@@ -12,7 +12,7 @@ const NODES = 60_000;
 export type MoveScore = Value | number;
 
 export class MoveScores {
-  readonly #pool: EnginePool;
+  #pool: EnginePool | undefined;
   readonly #onChange: () => void;
   #subject = '';
   #exact: Readonly<Record<string, Value>> = {};
@@ -20,8 +20,7 @@ export class MoveScores {
   #work = new AbortController();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(pool: EnginePool, onChange: () => void) {
-    this.#pool = pool;
+  constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
@@ -30,9 +29,10 @@ export class MoveScores {
   }
 
   /** Scores those of `moves` that it has not yet. Without any, the engine rests. */
-  follow(game: Game | undefined, moves: readonly string[]): void {
+  follow(game: Game | undefined, moves: readonly string[], pool: EnginePool): void {
     const subject = game && moves.length ? JSON.stringify([game.ruleset, game.position]) : '';
-    const isNew = subject !== this.#subject;
+    const isNew = subject !== this.#subject || pool !== this.#pool;
+    this.#pool = pool;
     if (isNew) {
       this.#work.abort();
       [this.#subject, this.#work, this.#exact, this.#searched] = [
@@ -44,34 +44,41 @@ export class MoveScores {
     }
     if (!game || !subject) return;
     const { signal } = this.#work;
+    const startAgain = (): void => {
+      this.#subject = '';
+      this.#onChange();
+    };
+    if (isNew) addEventListener(TABLES_CHANGED, startAgain, { signal });
     // A score is only an aid, so one that cannot be had stays blank.
-    if (isNew) this.#solve(game.clone(), signal).catch(() => undefined);
+    if (isNew) this.#solve(pool, game.clone(), signal).catch(() => undefined);
     for (const move of moves.filter((each) => !this.#searched.has(each))) {
       const next = after(game, move);
       this.#searched.set(move, undefined);
-      this.#queue = this.#queue.then(() => this.#search(next, move, signal)).catch(() => undefined);
+      this.#queue = this.#queue
+        .then(() => this.#search(pool, next, move, signal))
+        .catch(() => undefined);
     }
   }
 
-  async #solve(game: Game, signal: AbortSignal): Promise<void> {
-    const exact = await this.#pool.solve(game, { signal });
+  async #solve(pool: EnginePool, game: Game, signal: AbortSignal): Promise<void> {
+    const exact = await pool.solve(game, { signal });
     if (!exact || signal.aborted) return;
     this.#exact = exact.moves;
     this.#onChange();
   }
 
-  async #search(next: Game, move: string, signal: AbortSignal): Promise<void> {
+  async #search(pool: EnginePool, next: Game, move: string, signal: AbortSignal): Promise<void> {
     if (signal.aborted || move in this.#exact) return;
-    const score = await this.#scoreOf(next, signal);
+    const score = await this.#scoreOf(pool, next, signal);
     if (signal.aborted) return;
     this.#searched.set(move, score);
     this.#onChange();
   }
 
-  async #scoreOf(next: Game, signal: AbortSignal): Promise<MoveScore> {
+  async #scoreOf(pool: EnginePool, next: Game, signal: AbortSignal): Promise<MoveScore> {
     const { result, turn } = next;
     if (result) return result.winner ? (result.winner === turn ? 'loss' : 'win') : 'draw';
-    const { score, value, winIn } = await this.#pool.search(next, { nodes: NODES, signal });
+    const { score, value, winIn } = await pool.search(next, { nodes: NODES, signal });
     if (winIn) return winIn > 0 ? 'loss' : 'win';
     return opposite(value) ?? (turn === 'p1' ? score : -score);
   }

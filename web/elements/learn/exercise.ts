@@ -11,6 +11,7 @@ import {
   createNode,
   createRecord,
   lineAfter,
+  pathTo,
   recordOf,
 } from '../../records/record.js';
 import type { Searcher } from '../../teaching/judge.js';
@@ -18,11 +19,13 @@ import {
   ALSO_RIGHT,
   type Judgement,
   type Step,
+  isAlsoRight,
   isRightAnswer,
+  keepsLine,
   moveAfter,
   nodeFor,
 } from '../../teaching/step.js';
-import { withoutRemoval } from '../../teaching/threats.js';
+import { after, withoutRemoval } from '../../teaching/threats.js';
 import type { Arrow } from '../board/scene.js';
 import { Emitter } from '../play/emitter.js';
 import type { MatchEvent } from '../play/match-events.js';
@@ -198,8 +201,31 @@ export class Exercise {
     const move = this.selection.pick(point);
     if (refused) this.feedback = { tone: 'wrong', words: [refused] };
     else if (this.feedback?.tone === 'wrong') this.feedback = undefined;
-    if (move) this.match.play(move, 'person');
+    if (move && !this.#asksForRemoval(move)) this.match.play(move, 'person');
     else this.events.emit({ type: 'change' });
+  }
+
+  /** Where the lesson cannot go on after the learner's removal, it asks for its own, and that costs no try. */
+  #asksForRemoval(move: string): boolean {
+    const { game } = this.match;
+    const { node: parent } = this.#asked;
+    const node = nodeFor(this.step, parent, move);
+    const isRight = node && (node === parent.children[0] || isAlsoRight(node));
+    // After an earlier removal of the learner's own, the record's move itself may be impossible.
+    if (!isRight || node.move === move || game.position !== this.#meantPosition) return false;
+    if (after(game, move).result?.winner === game.turn || keepsLine(game, move, node)) return false;
+    const { from, to, taken } = parseMove(node.move);
+    const words = [say('right'), ...taken.map((point) => say('hintRemove', { point }))];
+    this.feedback = { tone: 'hint', words };
+    this.selection = new Selection(game, true);
+    for (const point of [from, to]) if (point) this.selection.pick(point);
+    return true;
+  }
+
+  /** Where the record's own moves lead by now. */
+  get #meantPosition(): string {
+    const { start, root } = this.step;
+    return after(start, ...pathTo(root, this.#asked.node).map(({ move }) => move)).position;
   }
 
   /** A game ignores a pick that the rules forbid. Here it is something to learn from. */

@@ -10,7 +10,7 @@ import type { IndexOptions, OpeningIndex } from './types.js';
 
 const getCollection = onDemand('collection', () => import('./collection.js'));
 
-/** Indexes records, or the games of a whole file, in a worker. Games that cannot be read are passed over. */
+/** Indexes records, or the games of a whole file, in a worker. It passes over what could not be read, and rejects a record with an illegal move. */
 export async function indexOpenings(
   records:
     Iterable<GameRecord | RecordError> | AsyncIterable<GameRecord | RecordError> | RecordInput,

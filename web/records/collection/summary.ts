@@ -49,8 +49,9 @@ const SERIAL_ZERO = Date.UTC(1899, 11, 30);
 
 /** The year, the month and the day, as far as they are settled. */
 function partsOf(text: string): (string | undefined)[] {
-  const [, first = '', second = '', year] = /^(\d\d?)[./-] ?(\d\d?)[./-] ?(\d{4})/.exec(text) ?? [];
-  if (year && (text.includes('.') || Number(first) > 12 || first === second))
+  const [, first = '', separator, second = '', year] =
+    /^(\d\d?)([./-]) ?(\d\d?)[./-] ?(\d{4})/.exec(text) ?? [];
+  if (year && (separator === '.' || Number(first) > 12 || first === second))
     return [year, second, first];
   if (year) return Number(second) > 12 ? [year, first, second] : [year];
   const month = MONTHS.findIndex((name) => new RegExp(`\\b${name}`, 'i').test(text)) + 1;
