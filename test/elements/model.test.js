@@ -273,7 +273,12 @@ async function checkRules({ tabs, witness }) {
   for (const [id, fact] of witness.facts)
     require(versionsOf(id).some((game) => game.fact === fact), 'rule 1', id, fact);
   for (const game of stored)
-    if (game.record.result && (game.details.players ?? game.details.friend))
+    // The list leaves out a game without moves, unless it has a comment.
+    if (
+      game.record.result &&
+      game.record.moves.length &&
+      (game.details.players ?? game.details.friend)
+    )
       witness.facts.set(game.id, game.fact);
   for (const [id, moves] of witness.lines.values())
     require(versionsOf(id).some(({ lines }) => lines.has(String(moves))), 'rule 7', id, moves);
