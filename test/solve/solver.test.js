@@ -79,7 +79,8 @@ test('a position that no game reaches is not covered', async () => {
 
 test('the docs give the value of each solved mill game as the catalogue does', () => {
   const words = { p1: 'The first player wins', p2: 'The second player wins', draw: 'A draw' };
-  const rows = readFileSync('docs/solving.md', 'utf8').matchAll(/^\| `(.*?)` +\| (.*?) +\|/gm);
+  const [results] = readFileSync('docs/solving.md', 'utf8').split('## The command');
+  const rows = results.matchAll(/^\| `(.*?)` +\| (.*?) +\|/gm);
   const solved = games.filter(({ ruleset, solution }) => ruleset.family === 'mill' && solution);
   expect(Object.fromEntries([...rows].map(([, id, value]) => [id, value]))).toEqual(
     Object.fromEntries(solved.map(({ id, solution }) => [id, words[solution.value]])),

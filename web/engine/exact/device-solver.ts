@@ -77,7 +77,7 @@ export class DeviceTables {
     if (!files)
       return { state: 'unsolved', storedBytes, needs, obstacle: tablesError('noDisk', {}) };
     const { held = [] } = await navigator.locks.query();
-    const isWhole = await checkManifest(this.#store, this.#set).then(
+    const isWhole = await checkManifest(new DiskStore(), this.#set).then(
       () => !missing.length,
       () => false,
     );

@@ -18,15 +18,23 @@ export function hasDisk(): boolean {
 }
 
 export class DiskStore implements WritableStore {
+  /** Finding a file takes several calls to the browser, which cost more than reading a block. */
+  readonly #files = new Map<string, Promise<File>>();
+
   placeOf(path: string): string {
     return `${ROOT}/${path}`;
   }
 
   async read(path: string, range?: Range): Promise<Bytes> {
+    const kept = this.#files.get(path);
+    const file = kept ?? fileAt(path, false).then((handle) => handle.getFile());
+    this.#files.set(path, file);
     try {
-      const file = await (await fileAt(path, false)).getFile();
-      return new Uint8Array(await file.slice(range?.start, range?.end).arrayBuffer());
+      return new Uint8Array(await (await file).slice(range?.start, range?.end).arrayBuffer());
     } catch (error) {
+      this.#files.delete(path);
+      // A kept file cannot be read once it has been written again.
+      if (kept) return this.read(path, range);
       if (isNamed(error, 'NotFoundError')) return undefined;
       throw tablesError('unreadable', this.#about(path, error));
     }
@@ -34,6 +42,7 @@ export class DiskStore implements WritableStore {
 
   /** A file that is cut short fails its checksums, and is written again by the next solve. */
   async write(path: string, parts: readonly Uint8Array[]): Promise<void> {
+    this.#files.delete(path);
     try {
       const file = await ((await fileAt(path, true)) as WorkerFile).createSyncAccessHandle();
       try {
