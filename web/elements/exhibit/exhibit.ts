@@ -2,8 +2,7 @@
 import { css } from 'lit';
 import { within } from '../../support/queue.js';
 import type { Art, BoardLabels, Marks } from '../board/scene.js';
-import type { Board } from '../extension.js';
-import type { Extension, Slot } from '../extension.js';
+import type { Board, Extension, Slot } from '../extension.js';
 import { checked } from './checked.js';
 import { FillController } from './fill-controller.js';
 import { fillStyles } from './fill.styles.js';

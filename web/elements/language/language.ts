@@ -2,8 +2,7 @@
 import { onDemand } from '../../support/download.js';
 import { ENGLISH, type Language } from '../../locales/message.js';
 import { PACKS, primaryTag } from '../../locales/packs.js';
-import type { Board } from '../extension.js';
-import type { Extension } from '../extension.js';
+import type { Board, Extension } from '../extension.js';
 import { nearestLang } from './nearest.js';
 
 const loaders = new Map([...PACKS].map(([code, { load }]) => [code, onDemand(code, load)]));

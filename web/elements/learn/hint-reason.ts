@@ -1,8 +1,7 @@
 // The reason for a hint, which loads when the first hint is asked for.
 import { type Reason, reasonFor } from '../../teaching/reasons.js';
 import type { Marks } from '../board/scene.js';
-import type { Board } from '../extension.js';
-import type { Extension } from '../extension.js';
+import type { Board, Extension } from '../extension.js';
 import { arrowsOf } from './arrows.js';
 
 class HintReason implements Extension {

@@ -9,8 +9,7 @@ import { inRecord, lessonStepOf, puzzleStepAt, puzzleStepOf } from '../../teachi
 import { loadLesson } from '../../teaching/lessons/index.js';
 import type { Step } from '../../teaching/step.js';
 import { after } from '../../teaching/threats.js';
-import type { Board } from '../extension.js';
-import type { Extension, Slot } from '../extension.js';
+import type { Board, Extension, Slot } from '../extension.js';
 import { fire } from '../events.js';
 import { storageKeyOf } from '../host.js';
 import { retryOffer } from '../session/notices.js';

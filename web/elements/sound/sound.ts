@@ -1,7 +1,6 @@
 // Quiet sounds, synthesised so that there is nothing to download but this.
 import { rowsAreMills } from '../../games/wording.js';
-import type { Board } from '../extension.js';
-import type { Extension } from '../extension.js';
+import type { Board, Extension } from '../extension.js';
 import type { SessionEvent } from '../session/events.js';
 import type { Match } from '../play/match.js';
 
