@@ -203,6 +203,16 @@ test('an edit of a game in play is undone with its players and its clock', async
 });
 
 describe('a backup', () => {
+  test('backup-1.json opens whole, in any order of its keys', async () => {
+    const { library, list } = await open(XONIN);
+    const { games, ...rest } = JSON.parse(fixture('backup-1'));
+    for (const text of [fixture('backup-1'), JSON.stringify({ games, ...rest })])
+      expect((await library.restore(text)).unreadable).toBe(0);
+    expect(await list()).toMatchObject([
+      { savedAt: 1798617120628, level: 10, record: { moves: ['a1', 'd2', 'g7', 'g4'] } },
+    ]);
+  });
+
   test('brings a study’s later state, and an earlier one takes nothing away', async () => {
     const { session, paste, library, list } = await open(STUDY);
     await paste('1. a1 d2 2. g7 *');

@@ -123,7 +123,8 @@ export class Library {
   }
 
   async restore(text: string): Promise<ImportReport | undefined> {
-    if (!/^\s*\{\s*"boardlore"\s*:\s*"backup"/.test(text)) return undefined;
+    if (!text.trimStart().startsWith('{') || !/"boardlore"\s*:\s*"backup"/.test(text))
+      return undefined;
     const items = Object.entries(itemsOfBackup(text));
     const games: StoredGame[] = [];
     for (const [id, item] of items) {
