@@ -47,10 +47,10 @@ function wordsOf(text: string): string[] {
 /** Names and spellings that readers look for, though the sources do not list them. */
 const ALSO_SOUGHT_AS: Readonly<Record<string, string>> = {
   'Nine Men’s Morris': 'Mühle Muehle Mylly Merels Merrills 9',
-  'Three Men’s Morris': '3',
-  'Six Men’s Morris': '6',
+  'Three Men’s Morris': 'Mühle Muehle Mylly 3',
+  'Six Men’s Morris': 'Mühle Muehle Mylly 6',
   'Lasker Morris': 'Mühle Muehle 10',
-  'Twelve Men’s Morris': '12',
+  'Twelve Men’s Morris': 'Mühle Muehle Mylly 12',
   'Xonin Shatar': 'Хонин шатар Khonin',
   'Xonin Shatar (complex)': 'Хонин шатар Khonin',
   Sahmatloudi: 'Сахматлоуди',
