@@ -44,8 +44,8 @@ test('only a level’s first move goes without the network', async () => {
 
 test.each([
   ['six-mens-morris', { level: 10 }, {}, 3, true],
-  ['nine-mens-morris', { timeMs: 50 }, {}, 2, true],
-  ['nine-mens-morris', { depth: 6 }, {}, 2, false],
+  ['nine-mens-morris', { timeMs: 50 }, {}, 3, true],
+  ['nine-mens-morris', { depth: 6 }, {}, 3, false],
   ['nine-mens-morris', { level: 9 }, {}, 0, false],
   ['nine-mens-morris', { nodes: 1e6 }, {}, 0, false],
   ['nine-mens-morris', { timeMs: 50 }, { drawsRepeats: false }, 0, false],

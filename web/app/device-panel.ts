@@ -18,6 +18,13 @@ import { inLanguage, translated } from './phrase.js';
 const RESUME_KEY = 'boardlore-resume-solving';
 const OTHER_TAB_POLL_MS = 2000;
 
+const TITLES = {
+  unsolved: 'offer',
+  begun: 'unfinished',
+  running: 'running',
+  solved: 'solved',
+} as const;
+
 const panels = new Map<string, DevicePanel>();
 
 /** The panel of `game`, which is empty if it needs no tables, after those that are still solving. */
@@ -103,7 +110,7 @@ class DevicePanel {
     const status = this.#status;
     if (!status) return;
     const isRunning = this.isSolving || status.state === 'running';
-    const title = isRunning ? 'running' : status.state === 'solved' ? 'solved' : 'offer';
+    const title = TITLES[isRunning ? 'running' : status.state];
     const content = html`<details class="device">
       <summary>${this.#say(title)}</summary>
       ${this.#renderText(status)}
@@ -178,7 +185,8 @@ function textOf(message: Message | string | undefined): unknown {
 }
 
 function sizeOf(bytes: number, code: string): string {
-  const [size, unit] = bytes < 995e6 ? [bytes / 1e6, 'megabyte'] : [bytes / 1e9, 'gigabyte'];
+  const [size, unit] =
+    bytes < 995e6 ? [Math.ceil(bytes / 1e6), 'megabyte'] : [bytes / 1e9, 'gigabyte'];
   return size.toLocaleString(code, { style: 'unit', unit, maximumSignificantDigits: 2 });
 }
 

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { SearchLine } from '../engine/search/options.js';
 import type { TablesListener } from '../engine/search/warnings.js';
+import { BoardloreError } from '../games/errors.js';
 import { say } from '../locales/en/element.js';
 import { ENGLISH, type Language } from '../locales/message.js';
 import { fireFor } from './events.js';
@@ -153,7 +154,9 @@ export class Presenter implements Board, ReactiveController {
   }
 
   readonly onTablesError: TablesListener = (error, { name }) => {
-    if (name === this.match?.game.ruleset.name) this.notices.fail('tables', error);
+    if (name !== this.match?.game.ruleset.name) return;
+    const message = say('withoutTables', { problem: error.explanation });
+    this.notices.fail('tables', new BoardloreError(error.code, message));
   };
 
   #takeTables(): void {

@@ -3,6 +3,7 @@ import type { ExactValues, Value } from '../../engine/exact/values.js';
 import type { Game } from '../../engine/rules/game.js';
 import { hasRepeated } from '../../engine/search/levels.js';
 import type { SearchResult } from '../../engine/search/options.js';
+import { needsTables } from '../../engine/search/profiles.js';
 import { MAX_QUIET_TURNS } from '../../games/result.js';
 import { type Player, opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/study.js';
@@ -28,7 +29,8 @@ export function verdictOn(
 ): Message[] {
   const { ruleset, turn, info, drawRules } = game;
   if (!exact) {
-    const isExpected = exact === null && info?.solution && ruleset.family === 'mill';
+    const isExpected =
+      exact === null && ruleset.family === 'mill' && (info?.solution || needsTables(game));
     return isExpected && result && !result.value ? [say('estimates')] : [];
   }
   const { value, unlimited, trap } = exact;

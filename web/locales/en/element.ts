@@ -35,6 +35,7 @@ export const table = {
   draw: 'draws with perfect play',
   loss: 'loses with perfect play',
 
+  withoutTables: '{problem} Play goes on by the book and the search.',
   hopeless: 'This game looks lost. You can end it here, or play on.',
   endIt: 'End the game',
 

@@ -1,8 +1,11 @@
 // The layers that a solved game consists of.
-import { type Shape, layerBytes } from './shape.js';
+import { type Shape, blockCount, layerBytes } from './shape.js';
 
 /** On one core of the benchmarks' machine, for each GB of a layer's cubes. */
-const SECONDS_PER_GB = { moving: 105, placing: 18 };
+const SECONDS_PER_GB = { moving: 105, placing: 20 };
+/** What a layer and a block take before any set is coded. */
+const HEAD_BYTES = 3600;
+const BYTES_PER_BLOCK = 14;
 
 /** For positions with the defender to move, whether the attacker can force a win. */
 export interface Layer {
@@ -35,15 +38,16 @@ export function layersOf({ pieces, losesAt }: Shape): Layer[] {
 /** About what `layers` take once they are coded. The shares are those of the founding game and morris. */
 export function codedBytes(shape: Shape, layers: readonly Layer[] = layersOf(shape)): number {
   const { axisCount, pieces, classCounts, lastingMills } = shape;
-  let positions = 0;
+  let [positions, overhead] = [0, 0];
   for (const { pieceCount, defenderHand } of layers) {
     const [axes, most] = [axisCount - pieceCount, pieces - defenderHand];
+    overhead += HEAD_BYTES + BYTES_PER_BLOCK * blockCount(shape, pieceCount);
     // Most sets of the attacker's have no mill, and so have removed nothing.
     const fewest = defenderHand && lastingMills ? most : 0;
     for (let size = 0, sets = 1; size <= most; sets *= (axes - size) / ++size)
       positions += size < fewest ? 0 : sets * (classCounts[pieceCount] ?? 0);
   }
-  return (positions / 8) * (lastingMills ? 0.2 : 0.19);
+  return overhead + (positions / 8) * (lastingMills ? 0.2 : 0.19);
 }
 
 /** About how long one core takes to solve and code `layers`. */
