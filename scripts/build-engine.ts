@@ -1,5 +1,6 @@
 // The modules behind the "imports" of package.json.
 import { writeFile } from 'node:fs/promises';
+import { deflateRawSync } from 'node:zlib';
 import { buildLoaders } from './build-loaders.js';
 import type { BundleOptions } from './bundle.js';
 import type { Target } from './compile-wasm.js';
@@ -18,11 +19,11 @@ function wasm(
   name: string,
   entry: string,
   target: Target,
-  encoding: BufferEncoding = 'base64',
+  pack: (bytes: Uint8Array) => Uint8Array = (bytes) => bytes,
 ): Record<string, Step> {
   return textModule(name, async (inputs) => {
     const { compileWasm } = await import('./compile-wasm.js');
-    return Buffer.from(await compileWasm(entry, target, inputs)).toString(encoding);
+    return Buffer.from(pack(await compileWasm(entry, target, inputs))).toString('base64');
   });
 }
 
@@ -33,8 +34,8 @@ function worker(name: string, entry: string, options: BundleOptions = {}): Recor
 }
 
 export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
-  // This one is in the first download, and gzip packs hex a sixth tighter than base 64.
-  ...wasm('wasm', 'assembly/index.ts', 'release', 'hex'),
+  // This one is in the first download, and gzip finds little to pack in Base64.
+  ...wasm('wasm', 'assembly/index.ts', 'release', (bytes) => deflateRawSync(bytes, { level: 9 })),
   ...wasm('endgames-wasm', 'assembly/endgames/index.ts', 'release'),
   ...wasm('solver-wasm', 'assembly/solve/index.ts', 'solver'),
   ...worker('worker-source', 'web/engine/search/worker.ts'),

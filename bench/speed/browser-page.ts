@@ -2,8 +2,8 @@
 import { browserPlace } from '../../web/app/benchmark/place.js';
 import { runSuite } from '../../web/benchmark/suite.js';
 
-const size = JSON.parse(new URLSearchParams(location.search).get('size') ?? '');
-const outcome = await runSuite({ ...size, place: browserPlace() }).then(
+const { cores, ...size } = JSON.parse(new URLSearchParams(location.search).get('size') ?? '');
+const outcome = await runSuite({ ...size, place: { ...browserPlace(), cores } }).then(
   (result) => ({ result }),
   (error: unknown) => ({ error: String(error) }),
 );

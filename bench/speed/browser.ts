@@ -63,8 +63,10 @@ export async function runInBrowser(name: keyof typeof BROWSERS, size: SuiteSize)
     server.pages.set('/index.html', {
       body: '<!doctype html><script type="module" src="page.js"></script>',
     });
+    // WebKit tells a page of four cores or eight, whatever there are.
+    const request = { ...size, cores: thisPlace().cores };
     const runtime = await BROWSERS[name](
-      `${server.origin}/?size=${encodeURIComponent(JSON.stringify(size))}`,
+      `${server.origin}/?size=${encodeURIComponent(JSON.stringify(request))}`,
       folder,
     );
     const { result, error } = JSON.parse(server.posted[0] ?? '{}') as {

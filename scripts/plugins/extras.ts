@@ -31,28 +31,43 @@ export function extrasAsFunctions(): Plugin {
     },
     renderChunk(code, { fileName, isEntry }, _options, { chunks }) {
       const chunk = readChunk(fileName, code);
-      if (!isEntry) {
-        const script = Object.values(chunks).find((each) => each.isEntry);
-        return asFunction(chunk, `./${script?.fileName}`);
-      }
+      const script = Object.values(chunks).find((each) => each.isEntry);
+      // The script hands its exports over as a list, so that their names need not be downloaded.
+      const shared = script?.exports.filter((name) => !LOADER.includes(name)) ?? [];
+      if (!isEntry) return asFunction(chunk, `./${script?.fileName}`, shared);
       const [imported] = chunk.imports.keys();
       if (imported) this.error(`${fileName} must start by itself, but it imports ${imported}.`);
-      return asScript(chunk, publicNames);
+      return asScript(chunk, publicNames, shared);
     },
   };
 }
 
-function asScript({ exports, body }: Chunk, publicNames: readonly string[]): string {
+function asScript(
+  { exports, body }: Chunk,
+  publicNames: readonly string[],
+  shared: readonly string[],
+): string {
   const [load = '', share] = LOADER.map((name) => exports.get(name));
-  const shared = new Map([...exports].filter(([name]) => !LOADER.includes(name)));
   return `${body(load)}
-    ${share}(${asObject(shared)});
+    ${share}([${shared.map((name) => exports.get(name))}]);
     export { ${publicNames.map((name) => `${exports.get(name)} as ${name}`)} };`;
 }
 
-function asFunction({ imports, exports, body }: Chunk, script: string): string {
+function asFunction(
+  { imports, exports, body }: Chunk,
+  script: string,
+  shared: readonly string[],
+): string {
   const needs = [...imports.keys()].filter((file) => file !== script);
-  const [first, ...rest] = [script, ...needs].map((file) => asObject(imports.get(file)));
+  const first = asObject(
+    new Map(
+      [...(imports.get(script) ?? [])].map(([name, local]) => [
+        String(shared.indexOf(name)),
+        local,
+      ]),
+    ),
+  );
+  const rest = needs.map((file) => asObject(imports.get(file)));
   return `export const needs = ${JSON.stringify(needs)};
     export default function (${[first, '$importExtra', ...rest]}) {
       ${body('$importExtra')}

@@ -19,6 +19,8 @@ test('a run fills in live, stops, tells of a hidden tab and a coarse clock, and 
   await press(page, 'Stop');
   await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
   await page.reload();
+  await heading(page, 'Reference result');
+  await page.getByLabel('Show another result').selectOption('own');
   await heading(page, 'Your run');
   expect(await page.locator('main').innerText()).toMatch(
     /WASM with SIMD is [\d.]+ times[^]*steps of 4 ms[^]*tab was hidden[^]*did not finish/,

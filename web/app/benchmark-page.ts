@@ -24,7 +24,7 @@ function resultSelect(
         session.entries,
         ([key, { origin, result }]) =>
           html`<option value=${key} .selected=${live(key === value)}>
-            ${origin}: ${describePlace(result)}
+            ${origin.replace(' result', '')}: ${describePlace(result)}
           </option>`,
       )}
     </select></label

@@ -14,6 +14,8 @@ export interface Comparison extends Estimate {
 export interface Headline extends Estimate {
   readonly least: number;
   readonly most: number;
+  /** How many ratios it is the mean of. */
+  readonly count: number;
 }
 
 export interface Answers {
@@ -55,7 +57,12 @@ export function answersOf(result: Result): Answers {
     const chosen = all.filter(accepts);
     const ratios = chosen.map(({ ratio }) => ratio);
     return chosen.length
-      ? { ...geometricMean(chosen), least: Math.min(...ratios), most: Math.max(...ratios) }
+      ? {
+          ...geometricMean(chosen),
+          least: Math.min(...ratios),
+          most: Math.max(...ratios),
+          count: ratios.length,
+        }
       : undefined;
   };
   const nodes = headline(({ threads, work }) => threads === count && work !== 'time-to-depth');

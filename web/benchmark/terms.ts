@@ -51,7 +51,7 @@ export type WorkId = keyof typeof WORKS;
 
 /** These two are read off one race of whole engines, with more and more threads. */
 export const THREAD_WORKS: Readonly<Record<string, string>> = {
-  'parallel-search': 'Nodes a second',
+  'parallel-search': 'Node rate',
   'time-to-depth': 'Time to depth',
 };
 

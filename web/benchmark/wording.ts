@@ -58,37 +58,50 @@ export function costRows({ costs }: Result): string[][] {
 
 export interface PlainAnswer {
   readonly question: string;
-  /** Left out where it was not measured. */
-  readonly answer?: { readonly ratio: number; readonly sentence: string } | undefined;
+  /** Left out where it was not measured. `figure` is the answer in a word or two. */
+  readonly answer?: { readonly figure: string; readonly sentence: string } | undefined;
 }
 
 export function plainAnswers(result: Result): PlainAnswer[] {
   const { typescript, scalar, threads } = answersOf(result);
+  const isUnclear = (estimate: Estimate): boolean => verdictOf(estimate) === 'no clear difference';
   const times = (estimate: Estimate): string =>
-    `${formatRatio(estimate.ratio)} times as fast (${formatInterval(estimate)}${verdictOf(estimate) === 'no clear difference' ? ', no clear difference' : ''})`;
-  const overWorks = (headline: Headline | undefined, subject: string): PlainAnswer['answer'] =>
-    headline && {
-      ratio: headline.ratio,
-      sentence: `${subject} ${times(headline)}; from ${formatRatio(headline.least)} to ${formatRatio(headline.most)}, depending on the work.`,
-    };
+    `${formatRatio(estimate.ratio)} times as fast (${formatInterval(estimate)}${isUnclear(estimate) ? ', no clear difference' : ''})`;
+  const answer = (estimate: Estimate, sentence: string): PlainAnswer['answer'] => ({
+    figure: isUnclear(estimate) ? 'Unclear' : `${formatRatio(estimate.ratio)}×`,
+    sentence,
+  });
+  const overWorks = (headline: Headline): string =>
+    headline.count > 1
+      ? `${times(headline)}; from ${formatRatio(headline.least)} to ${formatRatio(headline.most)}, depending on the work.`
+      : `${times(headline)}, at one kind of work.`;
+  const plain =
+    typescript && scalar?.count === typescript.count
+      ? ` Without SIMD it is ${formatRatio(typescript.ratio / scalar.ratio)} times.`
+      : '';
   return [
     {
-      question: 'How much faster is WASM than JavaScript?',
-      answer: overWorks(typescript, 'WASM with SIMD is'),
+      question: 'How much faster is WASM, with SIMD, than JavaScript?',
+      answer:
+        typescript && answer(typescript, `WASM with SIMD is ${overWorks(typescript)}${plain}`),
     },
     {
       question: 'What does SIMD give?',
-      answer: overWorks(
-        scalar,
-        'Against the same source, one lane at a time and not tuned for that, SIMD is',
-      ),
+      answer:
+        scalar &&
+        answer(
+          scalar,
+          `Against the same source, one lane at a time and not tuned for that, SIMD is ${overWorks(scalar)}`,
+        ),
     },
     {
       question: 'What do threads give?',
-      answer: threads && {
-        ratio: threads.nodes.ratio,
-        sentence: `${threads.count} threads search nodes ${times(threads.nodes)}, and reach a depth ${times(threads.depth)}.`,
-      },
+      answer:
+        threads &&
+        answer(
+          threads.nodes,
+          `${threads.count} threads search nodes ${times(threads.nodes)}, and reach a depth ${times(threads.depth)}.`,
+        ),
     },
   ];
 }

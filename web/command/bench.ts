@@ -9,19 +9,19 @@ export function benchCommand(tools?: CheckoutTools): CommandUnknownOpts {
     .argument('[games...]', 'their ids (default: the two founding games)')
     .option(
       '--beside <list>',
-      'all, none, or any of typescript, scalar, one-thread, uninterrupted and node',
+      'all, none, or any of typescript, scalar, one-thread, uninterrupted (a search that cannot be stopped) and node (Chromium beside Node)',
       'typescript,scalar,one-thread',
     )
-    .option('--seconds <n>', 'to share among the races', whole('--seconds'), 60)
+    .option('--seconds <n>', 'for all the measuring together', whole('--seconds'), 60)
     .option(
       '--repeats <n>',
-      'just this many rounds of each race; an interval needs 6',
+      'just this many samples of each; an interval needs 6',
       whole('--repeats'),
     )
     .option('--json', 'print the result as JSON, and the rows on standard error')
     .option(
       '--compare <files...>',
-      'measure nothing, but compare two such files; the status is 1 if the second is slower',
+      'measure nothing, but compare two such files, before and after; the status is 1 if the second is slower',
     )
     .option('--build <folder>', "another checkout, whose search takes turns with this one's")
     .option('--ludii <command>', 'takes "playouts GAME SECONDS" and prints "turns/s N"')

@@ -33,7 +33,7 @@ export function ratioChart(
     width: 360,
     height: 34 + ROW_HEIGHT * points.length,
     marginTop: 4,
-    marginLeft: 134,
+    marginLeft: 142,
     marginRight: 46,
     style: { fontSize: '12.5px' },
     x: { type: 'log', domain, label: null },

@@ -10,7 +10,6 @@ import {
   describePlace,
   formatEstimate,
   formatRate,
-  formatRatio,
   gameName,
   plainAnswers,
   summariseChanges,
@@ -20,7 +19,7 @@ import {
 import { type Point, ratioChart, scaleFor } from './chart.js';
 
 const CHARTS = {
-  typescript: 'WASM as a multiple of TypeScript',
+  typescript: 'WASM with SIMD as a multiple of TypeScript',
   scalar: 'SIMD as a multiple of WASM without it',
   threads: 'Threads as a multiple of one',
 };
@@ -56,7 +55,7 @@ export function answers(result: Result, isRunning: boolean): TemplateResult {
         ({ question, answer }) =>
           html`<section>
             <h3>${question}</h3>
-            <strong>${answer ? `${formatRatio(answer.ratio)}×` : '–'}</strong>
+            <strong>${answer?.figure ?? '–'}</strong>
             <p>${answer?.sentence ?? (isRunning ? 'Still to come.' : 'Not measured.')}</p>
           </section>`,
       )}
@@ -80,7 +79,7 @@ function charts(
       .filter((each) => each.game === game)
       .map((each) => ({
         ...each,
-        label: `${each.threads ? `${each.threads}: ` : ''}${workName(each.work)}`,
+        label: `${workName(each.work)}${each.threads ? `, on ${each.threads}` : ''}`,
       }));
   const domain = scaleFor([...own, ...others]);
   return html`<h2>${title}</h2>

@@ -12,6 +12,7 @@ interface Entry {
 const SECONDS = 42;
 const OWN = 'own';
 const STORAGE_KEY = 'boardlore-benchmark';
+const UNFINISHED = 'This run did not finish, so its answers cover only part of the work.';
 const HIDDEN =
   'The tab was hidden during the run. Browsers slow hidden tabs down, so run it again in view.';
 
@@ -37,7 +38,9 @@ export class Session {
   constructor(onChange: () => void) {
     this.#onChange = onChange;
     try {
-      this.#showOwn(parseResult(sessionStorage.getItem(STORAGE_KEY) ?? ''));
+      const result = parseResult(sessionStorage.getItem(STORAGE_KEY) ?? '');
+      this.entries.set(OWN, { origin: 'Your run', result });
+      if (!result.warnings.includes(UNFINISHED)) this.shownKey = OWN;
     } catch {
       // This tab has had no run.
     }
@@ -113,7 +116,7 @@ export class Session {
           races: [...result.races],
           warnings: [...result.warnings, ...(wasHidden ? [HIDDEN] : [])],
         });
-      this.status = `${step}…`;
+      this.status = `${Math.round(100 * done)}% done. ${step}…`;
       this.done = done;
       this.#onChange();
     };
@@ -141,8 +144,7 @@ export class Session {
     this.#running = undefined;
     this.status = status;
     const own = this.done > 0 ? this.entries.get(OWN)?.result : undefined;
-    if (own && this.done < 1)
-      own.warnings.push('This run did not finish, so its answers cover only part of the work.');
+    if (own && this.done < 1) own.warnings.push(UNFINISHED);
     try {
       if (own) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(own));
     } catch {

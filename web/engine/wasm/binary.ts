@@ -1,16 +1,11 @@
+import { inflateSync } from 'fflate/browser';
 import text from '#wasm';
 
 let binary: Uint8Array<ArrayBuffer> | undefined;
 
 /** The WASM module. It is inlined, not fetched, so that it loads from any origin and in any bundler. */
 export function wasmBinary(): Uint8Array<ArrayBuffer> {
-  return (binary ??= fromHex(text));
-}
-
-function fromHex(text: string): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(text.length / 2).map((_, at) =>
-    parseInt(text.slice(2 * at, 2 * at + 2), 16),
-  );
+  return (binary ??= inflateSync(fromBase64(text)) as Uint8Array<ArrayBuffer>);
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
