@@ -13,6 +13,7 @@ import { say as sayOfTables } from '../locales/en/tables.js';
 import { type Message, type Parameters, formatMessage } from '../locales/message.js';
 import { singly } from './double-click.js';
 import { inLanguage, translated } from './phrase.js';
+import { keepOffline } from './updates.js';
 
 /** Set only as a page is left, so a solve that has crashed its tab does not start again by itself. */
 const RESUME_KEY = 'boardlore-resume-solving';
@@ -38,6 +39,7 @@ class DevicePanel {
   readonly root = document.createElement('div');
   readonly #resumeKey: string;
   #name = '';
+  #id: string | undefined;
   #tables: DeviceTables | null = null;
   #status: DeviceStatus | undefined;
   #work: AbortController | undefined;
@@ -61,6 +63,7 @@ class DevicePanel {
   async #open(spec: GameSpec): Promise<void> {
     const game = await loadGame(spec);
     this.#name = game.ruleset.name;
+    this.#id = game.info?.id;
     this.#tables = await deviceTables(game);
     await this.#refresh();
   }
@@ -88,6 +91,8 @@ class DevicePanel {
   async #solve(): Promise<void> {
     session()?.removeItem(this.#resumeKey);
     if (this.isSolving) return;
+    // The game's book and patterns should be there offline too.
+    if (this.#id) keepOffline(this.#id);
     const { signal } = (this.#work = new AbortController());
     const onProgress = (progress: { done: number; secondsLeft: number }): void => {
       this.#progress = progress;

@@ -25,7 +25,7 @@ export interface Subject {
 }
 
 const OPEN_GAMES = 2;
-/** The opponent's moves that are fetched ahead. Each costs about a third of a whole position. */
+/** So many of the opponent's moves are fetched ahead, the best first. */
 const LIKELY_MOVES = 8;
 
 export class Reader {
