@@ -2,6 +2,7 @@ import { build } from 'vite';
 import { TARGET } from './browsers.js';
 import { type Inputs, noteModules } from './incremental.js';
 import { extrasAsFunctions } from './plugins/extras.js';
+import { minifiedStyles } from './plugins/styles.js';
 
 /** Builds the script for any page: `boardlore.js`, and in `extras/` what it loads on demand. */
 export async function buildDist(
@@ -12,7 +13,7 @@ export async function buildDist(
   await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [noteModules(inputs), extrasAsFunctions()],
+    plugins: [noteModules(inputs), minifiedStyles(), extrasAsFunctions()],
     build: {
       outDir,
       emptyOutDir: true,

@@ -35,7 +35,9 @@ function worker(name: string, entry: string, options: BundleOptions = {}): Recor
 
 export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
   // This one is in the first download, and gzip finds little to pack in Base64.
-  ...wasm('wasm', 'assembly/index.ts', 'release', (bytes) => deflateRawSync(bytes, { level: 9 })),
+  ...wasm('wasm', 'assembly/index.ts', 'release', (bytes) =>
+    deflateRawSync(bytes, { level: 9, memLevel: 9 }),
+  ),
   ...wasm('endgames-wasm', 'assembly/endgames/index.ts', 'release'),
   ...wasm('solver-wasm', 'assembly/solve/index.ts', 'solver'),
   ...worker('worker-source', 'web/engine/search/worker.ts'),
