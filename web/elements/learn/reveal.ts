@@ -11,5 +11,8 @@ export async function revealBoard({ host }: Board, ...selectors: string[]): Prom
     const { top = 0, bottom = 0 } = part?.getBoundingClientRect() ?? {};
     return top < -1 || bottom > innerHeight;
   };
-  if (parts.some(isOutOfView)) parts[0]?.scrollIntoView({ block: 'start' });
+  if (!parts.some(isOutOfView)) return;
+  // A board that sticks to the top has to be back in its own place first.
+  host.scrollIntoView();
+  parts[0]?.scrollIntoView({ block: 'start' });
 }

@@ -122,6 +122,9 @@ export const studyStyles = css`
       inline-size: min(100%, var(--board-size), 46vh);
       background: var(--background);
     }
+    :host(:not([fill])) .panel * {
+      scroll-margin-block-start: calc(46vh + 100px);
+    }
   }
   @container (min-width: 680px) {
     .panel:has(.analysis) .moves {
