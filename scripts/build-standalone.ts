@@ -2,7 +2,7 @@
 import { copyFile, writeFile } from 'node:fs/promises';
 import { bundleScript } from './bundle.js';
 import type { Inputs } from './incremental.js';
-import { noSolvedGames } from './plugins/no-solved-games.js';
+import { withoutLevel10Files } from './plugins/without-level-10-files.js';
 
 /**
  * A classic script takes the encoding of its page, and inside a page it ends at the first
@@ -22,7 +22,7 @@ export async function buildAllInOne(entry: string, outDir: string, inputs: Input
   const code = await bundleScript(entry, {
     name: 'Boardlore',
     inputs,
-    plugins: [noSolvedGames()],
+    plugins: [withoutLevel10Files()],
     output: { minify: true, comments: false },
   });
   await writeFile(`${outDir}/boardlore.all.js`, safeInAnyPage(code));

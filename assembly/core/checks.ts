@@ -24,6 +24,8 @@ export function checkLegal<K extends Kernel>(position: K, move: i32, list: usize
 
 /** All that `play` keeps up to date is what the pieces alone would give. */
 function checkAgainstSetUp<K extends Kernel>(position: K, list: usize, end: usize): void {
+  // An evaluation may use the next slot, where the twin will stand.
+  const score = position.evaluate();
   const address = changetype<usize>(position) + POSITION_BYTES;
   const twin = changetype<K>(address);
   memory.fill(address, 0, POSITION_BYTES);
@@ -35,7 +37,7 @@ function checkAgainstSetUp<K extends Kernel>(position: K, list: usize, end: usiz
   }
   for (let side = 0; side < 2; side++) twin.setHand(side, position.hand(side));
   assert(twin.key == position.key);
-  assert(twin.evaluate() == position.evaluate());
+  assert(twin.evaluate() == score);
   assert(twin.generate(end) - end == end - list);
   assert(memory.compare(list, end, end - list) == 0);
 }

@@ -92,14 +92,17 @@ test('a network that failed to download is asked for again', async () => {
 /** A source by which `winner` wins, and every other move loses. */
 const sourceFor =
   (winner, prepare = async () => true) =>
-  async () => ({
-    open: () => ({
-      prepare,
+  async () => {
+    let isReady = false;
+    const valueOf = (word) => (word === winner ? 'win' : 'loss');
+    const source = {
+      isReady: () => isReady,
+      prepare: async () => (isReady = await prepare()),
       probe: async ({ moveCodes, notation }) =>
-        winner &&
-        moveCodes.map((move) => ({ move, value: notation.word(move) === winner ? 'win' : 'loss' })),
-    }),
-  });
+        winner && moveCodes.map((move) => ({ move, value: valueOf(notation.word(move)) })),
+    };
+    return { open: () => source };
+  };
 
 test('the first source that knows a position decides it, for a search and for solve', async () => {
   const [first, second] = game.legalMoves();
