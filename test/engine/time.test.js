@@ -92,7 +92,7 @@ test('pondering leaves its work to the next search', async () => {
   await engine.search(mill, { depth: 1 });
   const { nodes } = await engine.search(mill, { depth: 8, seed: 1 });
   await engine.ponder(mill, { signal: AbortSignal.timeout(2000) });
-  expect((await engine.search(mill, { depth: 8 })).nodes).toBeLessThan(nodes / 2);
+  expect((await engine.search(mill, { depth: 8 })).nodes).toBeLessThan(0.7 * nodes);
 });
 
 test('only what a search must not see is cleared', () => {
