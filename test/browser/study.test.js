@@ -206,9 +206,9 @@ test('a hint keeps the exact value, and the panel then promises no signs', async
 
 test.each([
   [
-    'a draw rule is near',
+    'a draw rule cuts a win short',
     'game="six-mens-morris" position="/oo1/oxx/xxxo/oxo/3/ p1 0,0 99"',
-    'A draw rule may end the game first.',
+    'a draw rule ends the game before Dark can force the win.',
   ],
   [
     'the book has ended',

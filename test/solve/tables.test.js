@@ -12,7 +12,9 @@ import { verdictOn } from '../../web/elements/study/verdict.ts';
 import { Finisher } from '../../web/engine/exact/finisher.ts';
 import { positionOf } from '../../web/engine/exact/position.ts';
 import { crc32 } from '../../web/engine/exact/tables/checksum.ts';
+import { LayerPlan } from '../../web/engine/exact/tables/format.ts';
 import { MemoryStore } from '../../web/engine/exact/tables/memory-store.ts';
+import { tableSetOf } from '../../web/engine/exact/tables/table-set.ts';
 import { OPPOSITE, exactValuesOf } from '../../web/engine/exact/values.ts';
 import { formatMessage } from '../../web/locales/message.ts';
 import { failure } from '../support/games.js';
@@ -101,12 +103,14 @@ test('what a reply needs is fetched on the opponent’s time', async () => {
 });
 
 const FIRST = '3-4-1.bin';
+const firstLayer = { attackerHand: 3, defenderHand: 4, pieceCount: 1 };
+const firstBlock = new LayerPlan(tableSetOf(start.ruleset), firstLayer).headRange.end;
 
 test.each([
   [
     'a bit flipped in a block',
     FIRST,
-    edit((bytes) => ((bytes[bytes.length - 9] ^= 4), bytes)),
+    edit((bytes) => ((bytes[firstBlock] ^= 4), bytes)),
     /3-4-1.bin is damaged/,
     true,
   ],
