@@ -22,9 +22,11 @@ site.pages.set('/late.pgn', { body: '[Game "fettas"]\na1 d2' });
 test('the study panels come on a second try', async () => {
   const page = await embed(
     '<board-game game="xonin-shatar" controls="all"></board-game>',
-    failingOnce('**/extras/study-*'),
+    // An extra that fails just once is fetched again at once, with no error.
+    { before: (fresh) => fresh.route('**/extras/study-*', (route) => route.abort()) },
   );
-  expect(await eventsOn(page, 'error')).toEqual(['download-failed']);
+  await eventually(() => eventsOn(page, 'error')).toEqual(['download-failed']);
+  await page.unrouteAll();
   await press(page, 'Try again');
   await page.getByText('Open and share').waitFor();
   expect(await page.locator('[part="error"]').count()).toBe(0);

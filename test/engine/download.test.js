@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { buildDist } from '../../scripts/build-dist.ts';
 import { serve } from '../../scripts/serve.ts';
-import { download, onDemand } from '../../web/support/download.ts';
+import { download, needsReload, onDemand } from '../../web/support/download.ts';
 import { failure } from '../support/games.js';
 
 test('a download that hangs is given up and aborted', async () => {
@@ -28,6 +28,14 @@ test('calls share one download, and only a failure is forgotten', async () => {
     Array(2).fill('download-failed: The download of extra failed (Offline).'),
   );
   expect([await get(), await get()]).toEqual([2, 2]);
+});
+
+test('an empty module of an app asks for a reload', async () => {
+  const error = await onDemand('study', async () => ({}))().catch((each) => each);
+  expect([error.message, needsReload(error)]).toEqual([
+    'The download of study failed (it arrived empty).',
+    true,
+  ]);
 });
 
 const folder = mkdtempSync(join(tmpdir(), 'boardlore-'));

@@ -4,7 +4,7 @@ import { say } from '../locales/en/errors.js';
 
 export const DOWNLOAD_MS = 20_000;
 
-/** A file of an earlier version of the site, which no second try can bring back. */
+/** A file that no second try can bring, such as one of an earlier version of the site. */
 class GoneError extends BoardloreError {}
 
 /** Whether a reload of the page is what helps, and not another try. */
@@ -47,11 +47,25 @@ export function onDemand<T>(name: string, load: () => Promise<T>): () => Promise
   let loading: Promise<T> | undefined;
   return () =>
     (loading ??= download(name, () =>
-      load().catch((error: unknown) => importAgain<T>(name, error)),
+      load().then(
+        (module) => (isEmpty(module) ? refuseEmpty(name) : module),
+        (error: unknown) => importAgain<T>(name, error),
+      ),
     ).catch((error: unknown) => {
       loading = undefined;
       throw error;
     }));
+}
+
+const EMPTY = 'it arrived empty';
+
+function isEmpty(module: unknown): boolean {
+  return typeof module === 'object' && !Object.keys(module ?? {}).length;
+}
+
+/** In an app's bundle the address is unknown, so only a reload asks for the file again. */
+function refuseEmpty(name: string): never {
+  throw new GoneError('download-failed', say('downloadFailed', { name, reason: EMPTY }));
 }
 
 function isFailedDownload(error: unknown): boolean {
@@ -79,7 +93,7 @@ export async function importAfresh<T>(name: string, address: URL): Promise<T> {
 
 export async function importWhole<T>(address: URL): Promise<T> {
   const module: object = await import(/* @vite-ignore */ /* webpackIgnore: true */ address.href);
-  if (!Object.keys(module).length) throw new Error('it arrived empty');
+  if (isEmpty(module)) throw new Error(EMPTY);
   return module as T;
 }
 
