@@ -51,6 +51,7 @@ export const table = {
   campCaptureTitle: 'Capture against a camp',
   repeatTitle: 'Repeating a position',
   moveThere: 'Move the piece on {from} to {to}.',
+  moveThereMiss: 'That is another move. Follow the arrow.',
   repeatTask: 'Your opponent has gone back. Do the same, and the position stands a second time.',
   repeated: '{ending} That ends the game.',
   forbiddenTask:

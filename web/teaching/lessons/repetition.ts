@@ -40,12 +40,11 @@ function findCycle(game: Game): [first: Try, reply: Try, second: Try] | undefine
 }
 
 function moveTask(before: readonly Message[], from = '', to = ''): Task {
-  const instruction = say('moveThere', { from, to });
   return {
-    prompt: [...before, instruction],
+    prompt: [...before, say('moveThere', { from, to })],
     marks: `${from}-${to}`,
     isRight: ({ move }) => move === `${from}-${to}`,
-    miss: () => instruction,
+    miss: () => say('moveThereMiss'),
   };
 }
 
