@@ -49,6 +49,8 @@ test('a file of games is explored, filtered, kept over a reload and deleted, apa
   await page.getByLabel('Player').fill('zoe');
   await page.getByLabel('From').fill('2016-01-01');
   await eventually(() => rowsOn(page)).toEqual(['g7 1']);
+  await reload(page);
+  await eventually(() => rowsOn(page)).toEqual(['g7 1']);
   await page.getByRole('button', { name: /Kim – Zoe/ }).click();
   await eventually(() => page.evaluate(() => board.record.moves.length)).toBe(4);
   await press(page, 'Clear the filters');

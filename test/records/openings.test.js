@@ -104,7 +104,12 @@ test('mirror images and transpositions count together, and moves stand as the bo
     const index = await indexOpenings(input, options);
     const game = await loadGame(MILL, { moves: 'a7 d6 g1' });
     expect(index.movesAt(game)).toEqual([{ move: 'b4', games: 3, p1: 1, draws: 1, p2: 1 }]);
-    expect(index.gamesAt(game)).toEqual([0, 1, 3].map((at) => ({ index: at, turns: 3 })));
+    expect(index.gamesAt(game)).toEqual(
+      [0, 1, 3].map((at) => ({ index: at, turns: 3, isMirrored: true })),
+    );
+    expect(
+      index.gamesAt(await loadGame(MILL, { moves: 'g1' })).map(({ isMirrored }) => isMirrored),
+    ).toEqual([true, true, false, false]);
     expect(index.movesAt(await loadGame('xonin-shatar'))).toEqual([]);
     expect(progress.at(-1)).toEqual({ done: 1, games: 5 });
   }

@@ -60,7 +60,7 @@ function show(): void {
   showInPanel(
     board,
     html`<nav class="row" aria-label=${phrase('lessonsAndPuzzles')}>
-        ${chip(phrase('rulesLesson'), here, lesson === 'basics')}
+        ${hasStrategy || hasPuzzles || lesson !== 'basics' ? chip(phrase('rulesLesson'), here, lesson === 'basics') : nothing}
         ${hasStrategy ? chip(phrase('strategyLesson'), `${here}&lesson=strategy`, lesson === 'strategy') : nothing}
         ${hasPuzzles ? [puzzleChip(phrase('daily'), 'daily'), puzzleChip(phrase('practice'), '')] : nothing}
       </nav>

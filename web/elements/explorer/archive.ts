@@ -3,6 +3,7 @@ import type { GameSpec } from '../../games/ruleset.js';
 import { say } from '../../locales/en/explorer.js';
 import type { Collection } from '../../records/collection/collection.js';
 import { hashText } from '../../records/collection/hash.js';
+import type { Filter } from '../../records/collection/summary.js';
 import type { IndexOptions, IndexProgress } from '../../records/collection/types.js';
 import { RecordError } from '../../records/errors.js';
 import type { RecordInput } from '../../records/input.js';
@@ -46,6 +47,8 @@ export function archiveOf(board: Board): Archive {
 export class Archive {
   chosen = OWN_GAMES;
   shown: Shown | undefined;
+  /** It is dropped when another collection is chosen. */
+  filter: Filter = {};
   /** While games are being read. */
   progress: IndexProgress | undefined;
   task: 'adding' | 'loading' | undefined;
@@ -56,6 +59,7 @@ export class Archive {
   #stored: readonly store.Heading[] = [];
   /** Those that the browser would not store, or that a board without a storage key has opened. */
   readonly #unstored = new Map<string, { heading: store.Heading; collection: Collection }>();
+  #hasBoard = false;
   #work = new AbortController();
 
   constructor(board: Board) {
@@ -85,10 +89,18 @@ export class Archive {
   remember(hasBoard: boolean): void {
     const { host, session } = this.#board;
     const key = keeperOf(host);
+    this.#hasBoard = hasBoard;
     const setUp = hasBoard ? session.origin?.key : undefined;
     // Failing to remember the choice loses nothing.
     if (key && this.shown)
-      store.putChoice(key, { id: this.shown.id, setUp }).catch(() => undefined);
+      store
+        .putChoice(key, { id: this.shown.id, setUp, filter: this.filter })
+        .catch(() => undefined);
+  }
+
+  keepFilter(filter: Filter): void {
+    this.filter = filter;
+    this.remember(this.#hasBoard);
   }
 
   /** Reads a file of games. Until that has worked, the collection before it stays. */
@@ -108,7 +120,8 @@ export class Archive {
   }
 
   /** `isAsked` is false where a board only takes up what it showed before. */
-  async choose(id: string, isAsked = true): Promise<void> {
+  async choose(id: string, isAsked = true, filter: Filter = {}): Promise<void> {
+    if (id !== this.chosen) this.filter = filter;
     this.chosen = id;
     if (id !== this.shown?.id) this.shown = undefined;
     try {
@@ -152,6 +165,7 @@ export class Archive {
   forget(): void {
     this.cancel();
     this.#unstored.clear();
+    this.filter = {};
     withCollection.delete(this.#board);
     this.problem = undefined;
   }
@@ -236,6 +250,7 @@ export class Archive {
         createWorker,
       });
       if (signal.aborted || !shown) return undefined;
+      if (shown.id !== this.chosen) this.filter = {};
       this.chosen = shown.id;
       return (this.shown = shown);
     } catch (error) {

@@ -1,6 +1,7 @@
 // Collections in IndexedDB. `docs/explorer.md` describes the items.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Catalogue, Contents, Entry } from '../../records/collection/catalogue.js';
+import type { Filter } from '../../records/collection/summary.js';
 
 /** A stored catalogue of another version is made again from the entries. A test pins its keys. */
 const CATALOGUE_VERSION = 1;
@@ -19,6 +20,7 @@ export interface Choice {
   readonly id: string;
   /** The key of the board's set-up, if the collection's game then took the place of that. */
   readonly setUp: string | undefined;
+  readonly filter: Filter;
 }
 
 interface Schema extends DBSchema {

@@ -7,6 +7,8 @@ import type { Shown } from './archive.js';
 
 export class Exploration {
   readonly shown: Shown;
+  /** What any of its games has, and so can be filtered by. */
+  readonly has: { readonly names: boolean; readonly dates: boolean; readonly tags: boolean };
   filter: Filter;
   moves: readonly OpeningMove[] = [];
   visits: readonly OpeningVisit[] = [];
@@ -15,6 +17,14 @@ export class Exploration {
 
   constructor(shown: Shown, filter: Filter = {}) {
     this.shown = shown;
+    const { summaries } = shown.collection.contents.catalogue;
+    this.has = {
+      names: summaries.some((each) => each?.names.p1 ?? each?.names.p2),
+      dates: summaries.some((each) => each?.date),
+      tags: summaries.some(
+        (each) => each?.text.includes('\n') || (each && each.game !== summaries[0]?.game),
+      ),
+    };
     this.filter = filter;
     this.#selection = shown.collection.select(filter);
   }

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { parseMove } from '../../engine/rules/notation.js';
 import { say, type table as messages } from '../../locales/en/explorer.js';
+import type { Filter } from '../../records/collection/summary.js';
 import type { OpeningMove } from '../../records/collection/types.js';
 import type { Marks } from '../board/scene.js';
 import type { Board, Extension, Slot } from '../extension.js';
@@ -39,7 +40,7 @@ class Explorer implements Extension {
     this.#board = board;
     this.#archive = archiveOf(board);
     this.#scores = new MoveScores(this.#redraw);
-    this.#games = new GamesPanel(board, this.#report);
+    this.#games = new GamesPanel(board, this.#report, (filter) => this.#narrow(filter));
     this.#archive.onOpen = (shown) => this.#turnTo(shown);
     board.session.events.on((event) => this.#hear(event));
     if (this.#archive.shown) this.#turnTo(this.#archive.shown);
@@ -69,7 +70,7 @@ class Explorer implements Extension {
     const before = this.#exploration;
     if (shown !== before?.shown) {
       const isSame = shown?.id === before?.shown.id;
-      this.#exploration = shown && new Exploration(shown, isSame ? before?.filter : {});
+      this.#exploration = shown && new Exploration(shown, this.#archive.filter);
       if (!isSame) this.#games.reset();
     }
     const match = this.#isOpen && this.#board.host.isConnected ? this.#match : undefined;
@@ -82,13 +83,10 @@ class Explorer implements Extension {
     if (moves.length) match?.noteHelp();
   }
 
-  /** The moves stand near the board, and the games under the record's own list. */
   render(slot: Slot): unknown {
     const match = this.#match;
     const { progress } = this.#archive;
     const exploration = this.#isOpen && !progress ? this.#exploration : undefined;
-    if (match && slot === 'panel' && exploration?.shown.collection.contents.entries.length)
-      return this.#games.render(exploration, match);
     if (!match || slot !== 'steps') return nothing;
     const toggle = ({ target }: Event): void => {
       this.#isOpen = (target as HTMLDetailsElement).open;
@@ -149,12 +147,20 @@ class Explorer implements Extension {
     await archive.refresh();
     const choice = await archive.recall();
     if (!choice || archive.chosen !== OWN_GAMES || archive.task === 'adding') return;
-    this.#isOpen = true;
     await session.settled();
-    await archive.choose(
-      choice.id,
-      choice.setUp === session.origin?.key && !session.shown?.hasWork,
-    );
+    const hasBoard = choice.setUp === session.origin?.key && !session.shown?.hasWork;
+    await archive.choose(choice.id, hasBoard, choice.filter);
+    // A collection of some other game is chosen, but stays folded away.
+    const name = session.match?.game.ruleset.name;
+    const { summaries = [] } = archive.shown?.collection.contents.catalogue ?? {};
+    this.#isOpen ||= summaries.some((each) => each?.game === name);
+    this.#redraw();
+  }
+
+  #narrow(filter: Filter): void {
+    this.#exploration?.narrow(filter);
+    this.#archive.keepFilter(filter);
+    this.#redraw();
   }
 
   #followFile(): void {
@@ -214,7 +220,7 @@ class Explorer implements Extension {
     const needsStart =
       !visits.length || (!board.session.shows('moves') && match.game.moves.length > 0);
     const clear = (): void => {
-      exploration.narrow({});
+      this.#narrow({});
       this.#games.reset();
     };
     return html`${moves.length ? table : html`<p class="muted">${this.#say(visits.length ? 'noMoves' : 'notReached')}</p>`}
@@ -222,7 +228,8 @@ class Explorer implements Extension {
         ${offer(listed.length < moves.length, 'allMoves', () => (this.#showsAllMoves = true))}
         ${offer(needsStart && index !== undefined, 'toStart', () => this.#games.open(shown, { index: index ?? 0, turns: 0 }))}
         ${offer(exploration.isFiltered, 'clear', clear)}
-      </div>`;
+      </div>
+      ${this.#games.render(exploration, match)}`;
   }
 }
 

@@ -1,16 +1,17 @@
 // The fields that narrow a collection down.
-import { type TemplateResult, html } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Ruleset } from '../../games/ruleset.js';
 import { say, type table } from '../../locales/en/explorer.js';
 import type { Filter } from '../../records/collection/summary.js';
 import { select } from '../view/controls.js';
 import type { Wording } from '../wording.js';
+import type { Exploration } from './exploration.js';
 
 export function renderFilters(
   text: Wording,
   ruleset: Ruleset,
-  filter: Filter,
+  { filter, has }: Exploration,
   change: (filter: Filter) => void,
 ): TemplateResult {
   const label = (key: keyof typeof table): string => text.say(say(key));
@@ -48,14 +49,14 @@ export function renderFilters(
     ['draw', label('drawn')],
     ['unfinished', label('unfinished')],
   ];
-  return html`${input('words', 'search')}
+  return html`${has.tags ? input('words', 'search') : nothing}
     <details class="filters">
       <summary>${label('filters')}</summary>
       <div class="pairs">
-        ${input('player', 'search')}
+        ${has.names ? input('player', 'search') : nothing}
         ${select(label('result'), results, filter.result ?? '', (result) => change({ ...filter, result }))}
         ${input('leastTurns', 'number')}${input('mostTurns', 'number')}
-        ${input('from', 'date')}${input('to', 'date')}
+        ${has.dates ? [input('from', 'date'), input('to', 'date')] : nothing}
       </div>
     </details>`;
 }

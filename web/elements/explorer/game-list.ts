@@ -11,6 +11,7 @@ export interface ListedGame {
   readonly index: number;
   /** The turn to open it at; the last by default. */
   readonly turns?: number;
+  readonly isMirrored?: boolean;
 }
 
 export function renderGameList(
@@ -48,7 +49,9 @@ export function renderGameList(
       <button type="button" aria-current=${game.index === current} @click=${click}>
         <span dir="auto">${label}</span>
         <strong>${summary && SCORES[summary.result]}</strong>
-        <small class=${summary ? '' : 'fault-text'} dir="auto">${details}</small>
+        <small class=${summary ? '' : 'fault-text'} dir="auto"
+          >${game.isMirrored ? `${text.say(say('mirrored'))} · ` : ''}${details}</small
+        >
       </button>
     </li>`;
   };

@@ -2,6 +2,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../../locales/en/explorer.js';
+import type { Filter } from '../../records/collection/summary.js';
 import type { GameRecord } from '../../records/record.js';
 import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
@@ -20,6 +21,7 @@ type Tab = 'here' | 'all' | 'unreadable';
 export class GamesPanel {
   readonly #board: Board;
   readonly #onProblem: (error: unknown) => void;
+  readonly #narrow: (filter: Filter) => void;
   #tab: Tab = 'here';
   #count = FIRST_GAMES;
   /** Counts the times that the form was reset, each of which gets new fields. */
@@ -29,7 +31,8 @@ export class GamesPanel {
     | { shown: Shown; index: number; match: Match | undefined; notes: GameRecord['notes'] }
     | undefined;
 
-  constructor(board: Board, onProblem: (error: unknown) => void) {
+  constructor(board: Board, onProblem: (error: unknown) => void, narrow: (filter: Filter) => void) {
+    this.#narrow = narrow;
     this.#board = board;
     this.#onProblem = onProblem;
   }
@@ -50,8 +53,8 @@ export class GamesPanel {
   }
 
   render(exploration: Exploration, match: Match): TemplateResult {
-    const { host, text, language } = this.#board;
-    const { shown, visits, indexes, filter } = exploration;
+    const { text, language } = this.#board;
+    const { shown, visits, indexes } = exploration;
     const { contents, unreadable } = shown.collection;
     const lists: Record<Tab, readonly (ListedGame | number)[]> = {
       here: visits,
@@ -74,13 +77,10 @@ export class GamesPanel {
       () => this.#show(this.#tab, this.#count + MORE_GAMES),
       { kind: 'quiet' },
     );
-    const form = renderFilters(text, match.game.ruleset, filter, (changed) => {
-      exploration.narrow(changed);
-      host.requestUpdate();
-    });
+    const form = renderFilters(text, match.game.ruleset, exploration, this.#narrow);
     const opened =
       this.#opened?.match === match && this.#opened.shown === shown ? this.#opened : undefined;
-    return html`<div class="explorer stack" part="explorer">
+    return html`<div class="explorer stack">
       ${keyed(this.#resets, form)}
       <div class="buttons small tabs">
         ${tab('here')}${tab('all')}${unreadable.length ? tab('unreadable') : nothing}

@@ -185,7 +185,7 @@ export class ReviewPanel {
       }
       <div class="buttons small">
         ${turningPoint && !mistake ? button(text.say(say('turningPoint')), () => this.#visit(match, turningPoint), { kind: 'primary' }) : nothing}
-        ${mistake && mistake.objection.line.length > 1 ? button(text.say(say('showLine')), () => this.#showLine(match, review, mistake), { icon: Route }) : nothing}
+        ${mistake && mistake.objection.line.length > 1 ? button(text.say(say('showLine')), () => this.#showLine(match, review, mistake), { icon: Route, kind: 'show-line' }) : nothing}
         ${retried.length ? button(text.say(say('retryMistakes', { count: retried.length })), tryAgain, { icon: RotateCcw }) : nothing}
       </div>
     </div>`;

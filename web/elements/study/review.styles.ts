@@ -1,6 +1,19 @@
 import { css } from 'lit';
 
 export const reviewStyles = css`
+  /* On a phone the board and the whole verdict must fit one screen, so its buttons keep to one row. */
+  @container (max-width: 420px) {
+    .verdict .buttons > .show-line {
+      flex: none;
+    }
+    .show-line span {
+      position: absolute;
+      inline-size: 1px;
+      block-size: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
   .inaccuracy {
     --fault: var(--muted);
     --dot: #4f9be8;

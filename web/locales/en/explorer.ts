@@ -34,6 +34,7 @@ export const table = {
   all: 'All games ({number})',
   unreadable: 'Unreadable ({number})',
   gameNumber: 'Game {number}',
+  mirrored: 'Mirror image',
   more: 'Show more',
 
   // Filters

@@ -9,6 +9,7 @@ export const table = {
     'That is the right place, but the piece was needed where it stood. Bring another one.',
   placeTitle: 'Place a piece',
   placeTask: 'Place a piece on any empty point.',
+  markerTask: 'Place your first one.',
   moveTitle: 'Make a move',
   moveTask: 'Pick one of your pieces, then the place for it to go.',
   millTitle: 'Make a mill',
@@ -17,7 +18,7 @@ export const table = {
   exactTitle: 'Three, and no more',
   exactTask: 'A row of four is no mill. Find the row of exactly three.',
   blockTitle: 'Block a row',
-  blockTask: 'Dark has two in a row. Take the point that would make three.',
+  blockTask: 'Dark has two in a row. Stand where the third would go.',
   blockMiss: 'That leaves {points} free, and Dark makes three in a row there.',
   millBlockMiss:
     'That leaves {points} free. Dark makes three in a row there, and removes one of your pieces.',

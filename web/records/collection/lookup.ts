@@ -60,12 +60,17 @@ export class IndexLookup implements OpeningIndex {
   }
 
   gamesAt(game: Game): OpeningVisit[] {
-    const { games, firstRows } = this.#table;
+    const { games, firstRows, symmetries } = this.#table;
+    const key = keyOf(game);
     const visits: OpeningVisit[] = [];
-    for (const row of this.#rowsOf(keyOf(game))) {
+    for (const row of this.#rowsOf(key)) {
       const index = games[row] ?? 0;
       if (visits[visits.length - 1]?.index !== index)
-        visits.push({ index, turns: row - (firstRows[index] ?? 0) });
+        visits.push({
+          index,
+          turns: row - (firstRows[index] ?? 0),
+          isMirrored: symmetries[row] !== key.symmetries[0],
+        });
     }
     return visits;
   }

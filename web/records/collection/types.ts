@@ -16,8 +16,10 @@ export interface OpeningMove {
 export interface OpeningVisit {
   /** The game's place among the records, from 0. */
   readonly index: number;
-  /** After how many turns it first stood there, perhaps as a mirror image. */
+  /** After how many turns it first stood there. */
   readonly turns: number;
+  /** Whether it stood as a mirror image of the board that was asked about. */
+  readonly isMirrored: boolean;
 }
 
 /** Mirror images and transpositions count together. Only main lines count. */

@@ -47,7 +47,7 @@ export function gridPlans(ruleset: GridRuleset): (Plan | false)[] {
       tasks: [
         {
           prompt: hand
-            ? [...rules(ruleset, 'gridHand'), say('placeTask')]
+            ? [...rules(ruleset, 'gridHand'), say('markerTask')]
             : [...ofMovement, say('moveTask')],
           isRight: anyMove,
         },
@@ -89,7 +89,7 @@ export function gridPlans(ruleset: GridRuleset): (Plan | false)[] {
     },
     isPlacedRow && {
       title: say('blockTitle'),
-      diagram: placing([at(end, 1)], [at(0, end), at(1, end - 1)], 2),
+      diagram: placing([at(end, 1), at(Math.max(0, end - 3), 0)], [at(0, end), at(1, end - 1)], 2),
       tasks: [
         {
           prompt: [...rules(ruleset, 'winByRow'), say('blockTask')],
