@@ -55,6 +55,8 @@ export const table = {
   moveThereMiss: 'That is another move. Follow the arrow.',
   repeatTask: 'Your opponent has gone back. Do the same, and the position stands a second time.',
   repeated: '{ending} That ends the game.',
+  losingRepeatTask:
+    'Your opponent has gone back, so returning to {point} would lose. Make any other move.',
   forbiddenTask:
     'Your opponent has gone back, so you may not return to {point}. Make any other move.',
   wallTitle: 'The shieldwall',

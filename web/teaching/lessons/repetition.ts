@@ -1,6 +1,6 @@
 // A step for a game in which the first repetition counts. Any family's opening gives it a position.
 import type { Game } from '../../engine/rules/game.js';
-import { countsSecondOccurrence } from '../../games/ruleset.js';
+import { type Ruleset, countsSecondOccurrence } from '../../games/ruleset.js';
 import { endingOf, repetitionRuleOf } from '../../games/wording.js';
 import { say } from '../../locales/en/lessons.js';
 import type { Message } from '../../locales/message.js';
@@ -48,6 +48,21 @@ function moveTask(before: readonly Message[], from = '', to = ''): Task {
   };
 }
 
+/** The move from `from` to `to` would repeat. The learner is never asked to lose by it. */
+function lastTask(ruleset: Ruleset, from: string, to: string): Task {
+  const { repetition } = ruleset;
+  if (repetition === 'p2-forbidden')
+    return { prompt: [say('forbiddenTask', { point: to })], isRight: anyMove };
+  const ending = say('repeated', { ending: endingOf('repetition', null, ruleset) });
+  if (repetition === 'draw' || repetition === 'mover-wins')
+    return { ...moveTask([say('repeatTask')], from, to), praise: ending };
+  return {
+    prompt: [say('losingRepeatTask', { point: to })],
+    isRight: ({ result }) => result?.winner !== 'p1',
+    miss: () => ending,
+  };
+}
+
 export function repetitionPlan(opening: Game): Plan | false {
   const { ruleset } = opening;
   const rule = countsSecondOccurrence(ruleset) && repetitionRuleOf(ruleset);
@@ -57,20 +72,13 @@ export function repetitionPlan(opening: Game): Plan | false {
     const [first, reply, second] = (game.turn === 'p2' && findCycle(game)) || [];
     if (first && reply && second) {
       const { from = '', to = '' } = second;
-      const last: Task =
-        ruleset.repetition === 'p2-forbidden'
-          ? { prompt: [say('forbiddenTask', { point: from })], isRight: anyMove }
-          : {
-              ...moveTask([say('repeatTask')], to, from),
-              praise: say('repeated', { ending: endingOf('repetition', null, ruleset) }),
-            };
       return {
         title: say('repeatTitle'),
         diagram: game.position,
         tasks: [
           { ...moveTask([rule], first.from, first.to), reply: () => reply.move },
           { ...moveTask([], from, to), reply: () => back(reply) },
-          last,
+          lastTask(ruleset, to, from),
         ],
       };
     }
