@@ -77,11 +77,14 @@ test('notes stay on switching between the games of a file', async () => {
   await page.getByText('Open and share').click();
   await page.getByLabel('Paste a game').fill('[Game "fettas"]\na1 *\n[Game "nao-guti"]\nd2 g7 *');
   await press(page, 'Open');
+  await press(page, 'All games (2)');
+  const games = page.getByLabel('several games').getByRole('button');
+  await games.first().click();
   await eventually(() => movesOn(page)).toEqual(['a1']);
   await page.getByLabel('Comment on this position').fill('A note');
-  await page.getByLabel('several games').selectOption({ index: 1 });
+  await games.last().click();
   await eventually(() => movesOn(page)).toEqual(['d2', 'g7']);
-  await page.getByLabel('several games').selectOption({ index: 0 });
+  await games.first().click();
   await eventually(() => page.getByLabel('Comment on this position').inputValue()).toBe('A note');
 });
 

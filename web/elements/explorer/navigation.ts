@@ -4,11 +4,15 @@ import { after } from '../../teaching/threats.js';
 import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
 import { openRecord } from '../session/intents.js';
+import type { OpenGame } from '../session/open-game.js';
 import type { Shown } from './archive.js';
 
+/** By their places in a collection, the games that were opened. Each keeps what the visitor adds to it. */
+const opened = new WeakMap<Shown['collection'], Map<number, OpenGame>>();
+
 /** The way back is offered only to a game that the visitor has worked on. */
-async function lookAt({ session }: Board, record: GameRecord, at = Infinity): Promise<void> {
-  await openRecord(session, record, { at, isTransient: true, isQuiet: !session.shown?.hasWork });
+function lookAt({ session }: Board, record: GameRecord, at = Infinity): Promise<OpenGame> {
+  return openRecord(session, record, { at, isTransient: true, isQuiet: !session.shown?.hasWork });
 }
 
 export async function playMove(board: Board, match: Match, move: string): Promise<void> {
@@ -31,6 +35,12 @@ export async function openGame(
     return void board.session.match?.browse((cursor) => cursor.goToTurn(at));
   }
   const record = await collection.recordAt(index);
-  await lookAt(board, record, at);
+  const games = opened.get(collection) ?? new Map<number, OpenGame>();
+  opened.set(collection, games);
+  const known = games.get(index);
+  if (known?.hasWork) {
+    if (known !== board.session.shown) board.session.replace(known, 'restored');
+    known.match.browse((cursor) => cursor.goToTurn(at));
+  } else games.set(index, await lookAt(board, record, at));
   return record.notes;
 }
