@@ -1,13 +1,13 @@
 // A position as one SVG picture with its own styles, drawn as the element draws its board.
 import { type TemplateResult, html, svg } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
-import { boardStyles } from '../elements/board/board.styles.js';
-import { Layout } from '../elements/board/layout.js';
-import { marksAbove, marksBelow } from '../elements/board/marks.js';
-import { drawPiece, pieceDefinitions } from '../elements/board/pieces.js';
-import type { Scene } from '../elements/board/scene.js';
-import { drawSurface } from '../elements/board/surface.js';
-import { themeStyles } from '../elements/view/theme.styles.js';
+import { boardStyles } from './board.styles.js';
+import { Layout } from './layout.js';
+import { marksAbove, marksBelow } from './marks.js';
+import { drawPiece, pieceDefinitions } from './pieces.js';
+import type { Scene } from './scene.js';
+import { drawSurface } from './surface.js';
+import { themeStyles } from './theme.styles.js';
 import type { Turn } from '../engine/rules/game.js';
 import { pointsOf } from '../games/board.js';
 import { familyOf } from '../games/families/index.js';

@@ -8,7 +8,7 @@ import type { CollectionOptions } from '../records/collection/types.js';
 import type { RecordInput } from '../records/input.js';
 import { type GameRecord, copyRecord } from '../records/record.js';
 import { onDemand } from '../support/download.js';
-import { boardStyles } from './board/board.styles.js';
+import { boardStyles } from '../drawing/board.styles.js';
 import type { BoardGameEventMap } from './events.js';
 import type { Match } from './play/match.js';
 import type { ComputerSide } from './play/opponent.js';
@@ -21,7 +21,7 @@ import { DEFAULT_SETTINGS, fromJson, toNumber } from './session/settings.js';
 import { controlStyles } from './view/controls.styles.js';
 import { frameStyles } from './view/frame.styles.js';
 import { panelStyles } from './view/panel.styles.js';
-import { themeStyles } from './view/theme.styles.js';
+import { themeStyles } from '../drawing/theme.styles.js';
 import { ViewController } from './view/view-controller.js';
 import type { Replacements } from './wording.js';
 

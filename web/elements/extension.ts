@@ -4,7 +4,7 @@ import type { SearchLine } from '../engine/search/options.js';
 import type { Player } from '../games/ruleset.js';
 import type { Language } from '../locales/message.js';
 import type { MoveNode } from '../records/record.js';
-import type { Art, BoardLabels, Marks, Scene } from './board/scene.js';
+import type { Art, BoardLabels, Marks, Scene } from '../drawing/scene.js';
 import type { Host } from './host.js';
 import type { Match } from './play/match.js';
 import type { EnginePool } from './play/pool.js';

@@ -1,6 +1,6 @@
 import type { CSSResult, ReactiveController } from 'lit';
 import { onDemand } from '../support/download.js';
-import type { Art, Marks } from './board/scene.js';
+import type { Art, Marks } from '../drawing/scene.js';
 import { isExhibit } from './exhibit/wanted.js';
 import { wantsExplorer } from './explorer/wanted.js';
 import type { Board, Extension, Slot } from './extension.js';

@@ -1,6 +1,6 @@
 // Turns clicks, drags and keys on the board into picked points.
-import { CELL, type Layout, type Place } from './layout.js';
-import { type Scene, isPickable } from './scene.js';
+import { CELL, type Layout, type Place } from '../../drawing/layout.js';
+import { type Scene, isPickable } from '../../drawing/scene.js';
 
 export interface BoardListener {
   pick(point: string): void;

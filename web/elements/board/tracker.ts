@@ -1,5 +1,5 @@
 import type { Piece } from '../../games/points.js';
-import type { Layout } from './layout.js';
+import type { Layout } from '../../drawing/layout.js';
 
 export interface Sprite {
   readonly id: number;

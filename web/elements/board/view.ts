@@ -3,11 +3,11 @@ import { type SVGTemplateResult, type TemplateResult, html, nothing, svg } from 
 import { repeat } from 'lit/directives/repeat.js';
 import { inlineStyle } from './inline-style.js';
 import { BoardInput, type BoardListener } from './input.js';
-import { CELL, Layout, type Place } from './layout.js';
-import { marksAbove, marksBelow } from './marks.js';
-import { drawPiece, pieceDefinitions } from './pieces.js';
-import { type BoardLabels, type Geometry, type Scene, isPickable } from './scene.js';
-import { drawSurface } from './surface.js';
+import { CELL, Layout, type Place } from '../../drawing/layout.js';
+import { marksAbove, marksBelow } from '../../drawing/marks.js';
+import { drawPiece, pieceDefinitions } from '../../drawing/pieces.js';
+import { type BoardLabels, type Geometry, type Scene, isPickable } from '../../drawing/scene.js';
+import { drawSurface } from '../../drawing/surface.js';
 import { PieceTracker, type Sprite } from './tracker.js';
 
 export class BoardView {

@@ -1,7 +1,7 @@
 // What an author may ask of a board on show: pictures, marks, a replay, a theme, a filled screen and an idle reset.
 import { css } from 'lit';
 import { within } from '../../support/queue.js';
-import type { Art, BoardLabels, Marks } from '../board/scene.js';
+import type { Art, BoardLabels, Marks } from '../../drawing/scene.js';
 import type { Board, Extension, Slot } from '../extension.js';
 import { checked } from './checked.js';
 import { FillController } from './fill-controller.js';

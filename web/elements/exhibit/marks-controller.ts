@@ -2,7 +2,7 @@ import { type ReactiveController, html, nothing } from 'lit';
 import type { Game } from '../../engine/rules/game.js';
 import { say } from '../../locales/en/exhibit.js';
 import { splitComment } from '../../records/annotations.js';
-import type { Arrow } from '../board/scene.js';
+import type { Arrow } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
 import { checked } from './checked.js';
 import { parseMarks } from './marks.js';

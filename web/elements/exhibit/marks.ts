@@ -3,7 +3,7 @@ import { checkOption } from '../../games/checks.js';
 import { quote } from '../../games/errors.js';
 import { say as sayError } from '../../locales/en/errors.js';
 import { say } from '../../locales/en/exhibit.js';
-import type { Arrow } from '../board/scene.js';
+import type { Arrow } from '../../drawing/scene.js';
 
 const COLOURS = { green: 'G', red: 'R', yellow: 'Y', blue: 'B' } as const;
 const MARK = /^(?:(green|red|yellow|blue):)?([a-z]\d+)(?:-([a-z]\d+))?$/;

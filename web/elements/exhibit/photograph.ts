@@ -5,8 +5,8 @@ import { quote } from '../../games/errors.js';
 import type { GameLook } from '../../games/look.js';
 import { say as sayError } from '../../locales/en/errors.js';
 import { say } from '../../locales/en/exhibit.js';
-import { CELL, Layout, type Place } from '../board/layout.js';
-import type { Ground } from '../board/scene.js';
+import { CELL, Layout, type Place } from '../../drawing/layout.js';
+import type { Ground } from '../../drawing/scene.js';
 
 /** In shares of the picture's width and height. */
 export interface Alignment {

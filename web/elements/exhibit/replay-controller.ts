@@ -2,7 +2,7 @@ import { type ReactiveController, nothing } from 'lit';
 import { Pause, Play } from 'lucide';
 import { say } from '../../locales/en/exhibit.js';
 import { splitComment } from '../../records/annotations.js';
-import type { BoardLabels } from '../board/scene.js';
+import type { BoardLabels } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
 import { watch } from '../host.js';
 import type { Match } from '../play/match.js';

@@ -4,7 +4,7 @@ import { parseMove } from '../../engine/rules/notation.js';
 import { say, type table as messages } from '../../locales/en/explorer.js';
 import type { Filter } from '../../records/collection/summary.js';
 import type { OpeningMove } from '../../records/collection/types.js';
-import type { Marks } from '../board/scene.js';
+import type { Marks } from '../../drawing/scene.js';
 import type { Board, Extension, Slot } from '../extension.js';
 import type { Match } from '../play/match.js';
 import type { SessionEvent } from '../session/events.js';

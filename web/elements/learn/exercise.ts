@@ -26,7 +26,7 @@ import {
   nodeFor,
 } from '../../teaching/step.js';
 import { after, withoutRemoval } from '../../teaching/threats.js';
-import type { Arrow } from '../board/scene.js';
+import type { Arrow } from '../../drawing/scene.js';
 import { Emitter } from '../play/emitter.js';
 import type { MatchEvent } from '../play/match-events.js';
 import { Match } from '../play/match.js';

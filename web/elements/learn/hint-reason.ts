@@ -1,6 +1,6 @@
 // The reason for a hint, which loads when the first hint is asked for.
 import { type Reason, reasonFor } from '../../teaching/reasons.js';
-import type { Marks } from '../board/scene.js';
+import type { Marks } from '../../drawing/scene.js';
 import type { Board, Extension } from '../extension.js';
 import { arrowsOf } from './arrows.js';
 

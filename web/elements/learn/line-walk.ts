@@ -5,7 +5,7 @@ import type { Game } from '../../engine/rules/game.js';
 import { parseMove } from '../../engine/rules/notation.js';
 import { say } from '../../locales/en/learn.js';
 import { lastOf } from '../../support/compat.js';
-import type { Scene } from '../board/scene.js';
+import type { Scene } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
 import { button } from '../view/controls.js';
 

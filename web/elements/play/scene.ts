@@ -1,7 +1,7 @@
 import { lastOf } from '../../support/compat.js';
 import { parseMove } from '../../engine/rules/notation.js';
 import { splitComment } from '../../records/annotations.js';
-import type { Marks, Scene } from '../board/scene.js';
+import type { Marks, Scene } from '../../drawing/scene.js';
 import type { Match } from './match.js';
 import type { Selection } from './selection.js';
 

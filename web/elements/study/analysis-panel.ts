@@ -6,7 +6,7 @@ import { lookOf } from '../../games/look.js';
 import { opponent } from '../../games/ruleset.js';
 import { say } from '../../locales/en/study.js';
 import { inlineStyle } from '../board/inline-style.js';
-import type { Marks } from '../board/scene.js';
+import type { Marks } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
 import type { Match } from '../play/match.js';
 import { renderProblem } from '../view/controls.js';

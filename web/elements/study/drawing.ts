@@ -1,6 +1,6 @@
 // Arrows and rings, drawn by right-drag or long press, and kept in the position's comment.
 import { type MarkColour, joinComment, splitComment } from '../../records/annotations.js';
-import type { Arrow } from '../board/scene.js';
+import type { Arrow } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
 
 const LONG_PRESS_MS = 450;

@@ -7,7 +7,7 @@ import { MOVE_NAGS, glyphsOf, judgesMove } from '../../records/glyphs.js';
 import { moveNumber } from '../../records/notation-items.js';
 import type { MoveNode } from '../../records/record.js';
 import type { GameReview, Mistake } from '../../teaching/review.js';
-import type { Marks } from '../board/scene.js';
+import type { Marks } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
 import { arrowsOf } from '../learn/arrows.js';
 import { LineWalk } from '../learn/line-walk.js';

@@ -2,7 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { say } from '../../locales/en/study.js';
 import type { MoveNode } from '../../records/record.js';
-import type { Marks } from '../board/scene.js';
+import type { Marks } from '../../drawing/scene.js';
 import type { Board, Extension, Slot } from '../extension.js';
 import { trainerStyles } from '../learn/trainer.styles.js';
 import type { Part } from '../session/settings.js';

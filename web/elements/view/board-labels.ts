@@ -1,6 +1,6 @@
 import { lookOf } from '../../games/look.js';
 import type { Ruleset } from '../../games/ruleset.js';
-import type { BoardLabels, Scene } from '../board/scene.js';
+import type { BoardLabels, Scene } from '../../drawing/scene.js';
 import type { Wording } from '../wording.js';
 
 export function labelsOf(ruleset: Ruleset, scene: Scene, text: Wording): BoardLabels {

@@ -2,7 +2,7 @@ import { type ReactiveController, type TemplateResult, html, nothing } from 'lit
 import { keyed } from 'lit/directives/keyed.js';
 import { lookOf } from '../../games/look.js';
 import { type Player, opponent } from '../../games/ruleset.js';
-import type { Scene } from '../board/scene.js';
+import type { Scene } from '../../drawing/scene.js';
 import { BoardView } from '../board/view.js';
 import type { Presenter } from '../presenter.js';
 import { tellStatus } from '../narration.js';

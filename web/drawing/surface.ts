@@ -1,6 +1,6 @@
 // The board without its pieces: carved wood for squares, or lines drawn on stone.
 import { type SVGTemplateResult, nothing, svg } from 'lit';
-import type { GameLook } from '../../games/look.js';
+import type { GameLook } from '../games/look.js';
 import { CELL, type Layout } from './layout.js';
 
 /** A fixed scatter from 0 to 1, so that a board looks the same every time. */

@@ -1,5 +1,5 @@
 // Where everything is drawn. In these units the two nearest points are 100 apart.
-import type { Point } from '../../games/points.js';
+import type { Point } from '../games/points.js';
 
 export interface Place {
   readonly x: number;

@@ -1,7 +1,7 @@
 // All that the board view is told. It is plain data: the view knows no rules.
 import type { SVGTemplateResult } from 'lit';
-import type { GameLook } from '../../games/look.js';
-import type { Piece, Point } from '../../games/points.js';
+import type { GameLook } from '../games/look.js';
+import type { Piece, Point } from '../games/points.js';
 import type { Layout } from './layout.js';
 
 /** The board without its pieces, and where its points are. */

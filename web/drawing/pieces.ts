@@ -1,7 +1,7 @@
 // The pieces, each drawn around the origin. The sides differ in their marks as well as in colour.
 import { type SVGTemplateResult, nothing, svg } from 'lit';
-import type { GameLook } from '../../games/look.js';
-import type { Piece } from '../../games/points.js';
+import type { GameLook } from '../games/look.js';
+import type { Piece } from '../games/points.js';
 import type { Art } from './scene.js';
 import { scatter } from './surface.js';
 
