@@ -8,6 +8,7 @@ export function applyStyles(root: ShadowRoot, styles: CSSResult[]): void {
   // Newer browsers only.
   root.adoptedStyleSheets = styles.map(({ cssText }) => {
     const sheet = new view.CSSStyleSheet();
+    // Newer browsers only.
     sheet.replaceSync(cssText);
     return sheet;
   });

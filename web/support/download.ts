@@ -9,6 +9,7 @@ class GoneError extends BoardloreError {}
 
 /** Whether a reload of the page is what helps, and not another try. */
 export function needsReload(error: unknown): boolean {
+  // Newer browsers only: the others keep no cause, and offer another try.
   return error instanceof GoneError || (error instanceof Error && needsReload(error.cause));
 }
 

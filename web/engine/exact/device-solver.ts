@@ -76,6 +76,7 @@ export class DeviceTables {
     };
     if (!files)
       return { state: 'unsolved', storedBytes, needs, obstacle: tablesError('noDisk', {}) };
+    // Newer browsers only, which `#list` has tested for.
     const { held = [] } = await navigator.locks.query();
     const isWhole = await checkManifest(new DiskStore(), this.#set).then(
       () => !missing.length,
@@ -102,11 +103,13 @@ export class DeviceTables {
 
   /** `undefined` where a page may keep no files, as in some private windows. */
   async #list(): Promise<Map<string, number> | undefined> {
+    // Newer browsers only.
     if (!hasDisk() || !navigator.locks) return undefined;
     return this.#store.list(this.#set.folder).catch(() => undefined);
   }
 
   async #alone(job: () => Promise<void>): Promise<void> {
+    // Newer browsers only, which `#list` has tested for.
     await navigator.locks.request(this.#lock, { ifAvailable: true }, (lock) =>
       lock ? job() : Promise.reject(tablesError('otherTab', { game: this.#set.name })),
     );
@@ -156,7 +159,8 @@ async function obstacleTo({
 }: DeviceStatus['needs']): Promise<BoardloreError | undefined> {
   const inMb = (bytes: number): number => Math.max(0, Math.round(bytes / 1e6));
   if (!hasMemory(memoryBytes)) return tablesError('littleMemory', { needed: inMb(memoryBytes) });
-  const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+  // Newer browsers only: in the others a full disk shows when it is written to.
+  const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
   if (quota - usage >= diskBytes) return undefined;
   return tablesError('littleDisk', { needed: inMb(diskBytes), free: inMb(quota - usage) });
 }

@@ -5,6 +5,7 @@ import { type Bytes, type Range, type WritableStore, tablesError } from './store
 const ROOT = 'boardlore-tables';
 
 /** Only a worker has this, and only this can write in every supported browser. */
+// Newer browsers only, which `hasDisk` tests for.
 interface WorkerFile extends FileSystemFileHandle {
   createSyncAccessHandle(): Promise<{
     truncate(size: number): void;
@@ -14,6 +15,7 @@ interface WorkerFile extends FileSystemFileHandle {
 }
 
 export function hasDisk(): boolean {
+  // Newer browsers only.
   return typeof navigator !== 'undefined' && navigator.storage?.getDirectory !== undefined;
 }
 
@@ -27,6 +29,7 @@ export class DiskStore implements WritableStore {
 
   async read(path: string, range?: Range): Promise<Bytes> {
     const kept = this.#files.get(path);
+    // Newer browsers only, which `hasDisk` tests for.
     const file = kept ?? fileAt(path, false).then((handle) => handle.getFile());
     this.#files.set(path, file);
     try {
@@ -67,6 +70,7 @@ export class DiskStore implements WritableStore {
     const sizes = new Map<string, number>();
     try {
       for await (const [name, file] of await folderAt([folder], false))
+        // Newer browsers only, which `hasDisk` tests for.
         sizes.set(`${folder}/${name}`, file.kind === 'file' ? (await file.getFile()).size : 0);
     } catch (error) {
       if (!isNamed(error, 'NotFoundError'))
@@ -77,6 +81,7 @@ export class DiskStore implements WritableStore {
 
   async delete(folder: string): Promise<void> {
     try {
+      // Newer browsers only, which `hasDisk` tests for.
       await (await folderAt([], false)).removeEntry(folder, { recursive: true });
     } catch (error) {
       if (!isNamed(error, 'NotFoundError'))
@@ -90,7 +95,9 @@ export class DiskStore implements WritableStore {
 }
 
 async function folderAt(names: string[], create: boolean): Promise<FileSystemDirectoryHandle> {
+  // Newer browsers only, which `hasDisk` tests for.
   let folder = await navigator.storage.getDirectory();
+  // Newer browsers only, which `hasDisk` tests for.
   for (const name of [ROOT, ...names]) folder = await folder.getDirectoryHandle(name, { create });
   return folder;
 }
@@ -98,6 +105,7 @@ async function folderAt(names: string[], create: boolean): Promise<FileSystemDir
 async function fileAt(path: string, create: boolean): Promise<FileSystemFileHandle> {
   const names = path.split('/');
   const name = names.pop() ?? '';
+  // Newer browsers only, which `hasDisk` tests for.
   return (await folderAt(names, create)).getFileHandle(name, { create });
 }
 
