@@ -76,10 +76,10 @@ export async function receive(
   else if (match.sheet.kind === 'live') match.browse((cursor) => cursor.goTo(match.sheet.head));
   if (kind === 'next' || kind === 'same') return show(known);
   // A finished game stays as it is, and the link's version becomes a game of its own.
-  const canAdopt =
+  const canAdopt = (): boolean =>
     match.sheet.kind === 'live' && startKey(match.timeline.record) === startKey(record);
   const run = (): void =>
-    canAdopt
+    canAdopt()
       ? (notices.clear('link'), adopt(match, record.moves, record.result))
       : show(asSent(newId()));
   const offer = kind === 'stale' || kind === 'ownLink' ? undefined : { label: say('accept'), run };
