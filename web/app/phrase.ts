@@ -43,6 +43,11 @@ export function phrase(key: keyof typeof table, parameters?: Parameters): unknow
   return translated(say(key, parameters));
 }
 
+/** For text that is shown once, and so need not follow a later change of language. */
+export function phraseNow(key: keyof typeof table, parameters?: Parameters): string {
+  return formatMessage(say(key, parameters), current);
+}
+
 export function showLanguage(language: Language): void {
   current = language;
   for (const each of shown) each.setValue(each.text(language));

@@ -8,7 +8,7 @@ import {
   parseRecords,
   readRecords,
 } from 'boardlore/engine';
-import { plural } from '../english.js';
+import { phraseNow } from '../phrase.js';
 import { saveFile } from '../save-file.js';
 
 /** A larger file is taken for a collection unread, since reading it here would stall the page. */
@@ -78,7 +78,7 @@ export async function importGames(
     return tell(
       report.added,
       report.known,
-      report.unreadable && `${plural(report.unreadable, 'game')} could not be read.`,
+      report.unreadable && phraseNow('notRead', { count: report.unreadable }),
     );
   const read = async (game?: string): Promise<string> => {
     if (!(await isCollection(bytes, text, game)))
@@ -93,10 +93,8 @@ export async function importGames(
     const shown = board.currentGame?.info;
     const names = games.flatMap(({ id, name }) => (candidates.includes(id) ? name : []));
     if (!shown || !candidates.includes(shown.id))
-      throw new Error(
-        `The file could be ${names.join(' or ')}. Choose its game, and import it again.`,
-      );
-    return `${await read(shown.id)} The file names no game, and was read as ${shown.name}, which is on the board.`;
+      throw new Error(phraseNow('whichGame', { games: { items: names, type: 'disjunction' } }));
+    return `${await read(shown.id)} ${phraseNow('readAs', { game: shown.name })}`;
   });
 }
 
@@ -113,14 +111,18 @@ async function addRecords(
   return tell(
     ids.size,
     records.length - ids.size,
-    failures[0] &&
-      `${plural(failures.length, 'game')} could not be read. The first: ${failures[0].message}`,
+    failures[0] && phraseNow('notRead', { count: failures.length }),
+    failures[0] && phraseNow('firstFault', { error: failures[0].explanation }),
     note?.message,
   );
 }
 
 function tell(added: number, known: number, ...remarks: unknown[]): string {
-  return [`${plural(added, 'game')} added.`, known && `${known} already here.`, ...remarks]
+  return [
+    phraseNow('added', { count: added }),
+    known && phraseNow('alreadyHere', { count: known }),
+    ...remarks,
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -26,13 +26,17 @@ function renderNotice(
       </div>`;
 }
 
-/** Errors stand at the top. Other notices float at the foot, clear of the title and the board's upper edge. */
+/** A lasting error takes room at the top. Over a game, passing notices float at the foot, clear of its title. */
 export function renderNotices(
   notices: Notices,
   text: Wording,
   place: 'top' | 'foot',
+  hasGame: boolean,
 ): TemplateResult {
-  const all = [...notices.shown].filter(([, { message }]) => (message ? 'foot' : 'top') === place);
+  const all = [...notices.shown].filter(([topic, { message }]) => {
+    const isAtFoot = message || (hasGame && !LASTING_TOPICS.includes(topic));
+    return (isAtFoot ? 'foot' : 'top') === place;
+  });
   const lasting = all.filter(([topic]) => LASTING_TOPICS.includes(topic));
   const passing = all.filter(([topic]) => !LASTING_TOPICS.includes(topic));
   return html`${lasting.map(([, notice]) => renderNotice(notice, text))}

@@ -76,10 +76,10 @@ export class ViewController implements ReactiveController {
     const { session, match, notices, text, extensions } = this.#board;
     const { state } = session;
     const waiting = state === 'failed' ? nothing : html`<p class="loading">${text.loading}</p>`;
+    const hasGame = match !== undefined && state !== 'failed' && state !== 'loading';
     return html`<div class="frame ${extensions.isVeiled ? 'veiled' : ''}" dir="auto">
-      ${renderNotices(notices, text, 'top')}
-      ${match && state !== 'failed' && state !== 'loading' ? this.#renderGame(match) : waiting}
-      ${renderNotices(notices, text, 'foot')} ${renderLiveRegion(notices)}
+      ${renderNotices(notices, text, 'top', hasGame)} ${hasGame ? this.#renderGame(match) : waiting}
+      ${renderNotices(notices, text, 'foot', hasGame)} ${renderLiveRegion(notices)}
     </div>`;
   }
 

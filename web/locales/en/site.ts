@@ -70,6 +70,12 @@ export const table = {
   exportAll: 'Export all',
   exportRecords: 'Export for other programs',
   importGames: 'Import games',
+  added: { one: '{count} game added.', other: '{count} games added.' },
+  alreadyHere: '{count} already here.',
+  notRead: { one: '{count} game could not be read.', other: '{count} games could not be read.' },
+  firstFault: 'The first: {error}',
+  whichGame: 'The file could be {games}. Choose its game, and import it again.',
+  readAs: 'The file names no game, and was read as {game}, which is on the board.',
   unreadable: {
     one: '{count} saved game could not be read, and will be left untouched.',
     other: '{count} saved games could not be read, and will be left untouched.',
