@@ -13,6 +13,7 @@ import {
   site,
   storedOn,
   textOf,
+  isInView,
 } from '../support/browser.js';
 
 const board = (attributes) =>
@@ -110,8 +111,7 @@ test('a link that was cut off says so in view, and costs no game', async () => {
   await page.evaluate((text) => (scrollTo(0, 0), (location.hash = text)), hash.slice(0, -9));
   expect(await textOf(page, 'error')).toContain('does not show the linked game');
   await ready(page);
-  const { y } = await page.locator('[part="error"]').boundingBox();
-  expect([y >= 0 && y < 800, await storedOn(page)]).toEqual([true, ['a1']]);
+  expect([await isInView(page, '[part="error"]'), await storedOn(page)]).toEqual([true, ['a1']]);
 });
 
 test('deleted moves can be restored after other moves and a reload', async () => {

@@ -12,6 +12,7 @@ import {
   site,
   textOf,
   visit,
+  isInView,
 } from '../support/browser.js';
 import { setUp } from '../support/games.js';
 
@@ -32,11 +33,6 @@ async function tap(page, move) {
 function file(name, body) {
   site.pages.set(`/${name}`, { body });
   return `/${name}`;
-}
-
-async function isInView(page, selector) {
-  const { y, height } = await page.locator(selector).first().boundingBox();
-  return y >= -1 && y + height <= page.viewportSize().height;
 }
 
 test('a lesson is played by touch, survives a reload, and ends in a game at level 1', async () => {

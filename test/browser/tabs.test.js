@@ -16,6 +16,7 @@ import {
   textOf,
   untilTurn,
   visit,
+  isInView,
 } from '../support/browser.js';
 
 const SAVING = '<board-game game="xonin-shatar" computer="none" storage-key="k"></board-game>';
@@ -196,7 +197,7 @@ test('full and damaged storage are told in plain words, on the first screen of a
   expect(await textOf(page, 'error')).toContain('damaged');
   await page.evaluate(`(${fillStorage})(); board.play('g7')`);
   await eventually(() => textOf(page, 'error')).toContain('storage is full');
-  expect((await page.locator('[part="error"]').boundingBox()).y).toBeLessThan(200);
+  expect(await isInView(page, '[part="error"]')).toBe(true);
   await page.evaluate(() => localStorage.clear());
   await press(page, 'Try again');
   expect(await storedOn(page)).toEqual(['g7']);

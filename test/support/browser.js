@@ -138,3 +138,8 @@ export async function pickGame(page, id) {
   await page.locator('game-picker .opener').click();
   await page.locator(`game-picker .choices button:has([src$="/${id}.svg"])`).click();
 }
+
+export async function isInView(page, selector) {
+  const { y, height } = await page.locator(selector).first().boundingBox();
+  return y >= -1 && y + height <= page.viewportSize().height;
+}
