@@ -56,7 +56,11 @@ test('after one visit the site installs, has threads, offers an update, and work
 
   host.close();
   const failures = [];
-  page.on('requestfailed', (request) => failures.push(request.url()));
+  page.on('requestfailed', (request) => {
+    // The browser fetches the tab's icon by itself, and a navigation aborts what is under way.
+    const isExcused = /\/icon-/.test(request.url()) || /ABORTED/.test(request.failure().errorText);
+    if (!isExcused) failures.push(request.url());
+  });
   await page.reload();
   expect(await page.evaluate(async () => (await fetch('boardlore.all.js')).ok)).toBe(true);
   await page.goto(`${host.origin}/frame.html?game=sahmatloudi&computer=both&level=3`);
