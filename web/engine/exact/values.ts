@@ -17,7 +17,6 @@ export interface ExactValues {
   readonly moves: Readonly<Record<string, Value>>;
 }
 
-/** @internal */
 export interface ValuedMove {
   /** The kernel's number. */
   readonly move: number;
@@ -33,19 +32,17 @@ export interface ValuedMove {
 
 export const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
-/** @internal */
 export function bestOf(moves: readonly ValuedMove[]): Value {
   const has = (wanted: Value): boolean => moves.some(({ value }) => value === wanted);
   return has('win') ? 'win' : has('draw') ? 'draw' : 'loss';
 }
 
-/** @internal The moves that keep the position's value. */
+/** The moves that keep the position's value. */
 export function keepers(moves: readonly ValuedMove[]): ValuedMove[] {
   const best = bestOf(moves);
   return moves.filter(({ value }) => value === best);
 }
 
-/** @internal */
 export function exactValuesOf({ notation }: Game, moves: readonly ValuedMove[]): ExactValues {
   const value = bestOf(moves);
   const unlimited = bestOf(moves.map((each) => ({ ...each, value: each.unlimited ?? each.value })));
