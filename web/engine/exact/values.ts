@@ -32,17 +32,19 @@ export interface ValuedMove {
 
 export const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
+/** @internal */
 export function bestOf(moves: readonly ValuedMove[]): Value {
   const has = (wanted: Value): boolean => moves.some(({ value }) => value === wanted);
   return has('win') ? 'win' : has('draw') ? 'draw' : 'loss';
 }
 
-/** The moves that keep the position's value. */
+/** @internal The moves that keep the position's value. */
 export function keepers(moves: readonly ValuedMove[]): ValuedMove[] {
   const best = bestOf(moves);
   return moves.filter(({ value }) => value === best);
 }
 
+/** @internal */
 export function exactValuesOf({ notation }: Game, moves: readonly ValuedMove[]): ExactValues {
   const value = bestOf(moves);
   const unlimited = bestOf(moves.map((each) => ({ ...each, value: each.unlimited ?? each.value })));
