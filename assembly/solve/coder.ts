@@ -1,5 +1,5 @@
 // Codes a cube, 64 sets at a time, each by its score: what the words before say about it.
-// `docs/table-format.md` has the rule. `SCORES` holds, for each set, the votes that it passes on to
+// `docs/contributing/table-format.md` has the rule. `SCORES` holds, for each set, the votes that it passes on to
 // the sets with one piece more.
 import { CHANCE_BITS, Model, SCORE_RANGE } from './abi';
 import { Lanes } from './cube';

@@ -1,4 +1,4 @@
-// The files of a game's tables. `docs/table-format.md` describes them.
+// The files of a game's tables. `docs/contributing/table-format.md` describes them.
 import { BLOCK_BYTES, Model } from '../../../../assembly/solve/abi.js';
 import { isFields } from '../../../games/checks.js';
 import { type Layer, nameOf } from '../solver/layers.js';
