@@ -50,7 +50,7 @@ export const LINE_CACHE: usize = LINE_SIGHTS + 24 * 16;
 export const LINE_CACHE_BITS = 11;
 export const MOVES: usize = LINE_CACHE + (16 << LINE_CACHE_BITS);
 export const MOVES_BYTES: usize = 0xc0000;
-/** A move's sort key lies this far after the move. */
+/** A move's sort key lies this far after the move. @alias */
 export const SORT_KEY_OFFSET: usize = MOVES_BYTES;
 
 /** No position has more moves: 64 mill points give at most 22 × 22 × 21 turns with a removal. */

@@ -8,7 +8,7 @@ import { PAGE_BYTES, type WasmExports } from '../../web/engine/wasm/loader.js';
 type KernelExports = Pick<WasmExports, 'clear' | 'play' | 'put' | 'setHand'>;
 
 /** The exports of `assembly/train/index.ts`. */
-export interface TrainerExports extends KernelExports {
+interface TrainerExports extends KernelExports {
   useArea(address: number, bytes: number, threads: number, thread: number): void;
   useShape(width: number, terms: number, symmetries: number): void;
   useBoardSize(size: number): void;

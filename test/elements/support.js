@@ -4,7 +4,7 @@ import { Session } from '../../web/elements/session/session.ts';
 import { GameStore } from '../../web/elements/store/game-store.ts';
 import { Library } from '../../web/elements/store/library.ts';
 
-export const PACE = { replyMs: 300, passMs: 300, otherTabMs: 4000 };
+const PACE = { replyMs: 300, passMs: 300, otherTabMs: 4000 };
 /** Plays at once, and the same move in the same position. */
 const engines = {
   async search(game, { level = 0 }) {

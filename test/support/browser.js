@@ -3,6 +3,8 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { serve } from '../../scripts/serve.ts';
 
+const require = createRequire(import.meta.url);
+
 export const browser = await launchChromium();
 /** The script comes from another origin than the pages, as it does for most users. */
 export const scripts = await serve('dist', { 'Access-Control-Allow-Origin': '*' });
@@ -127,7 +129,7 @@ export async function playToEnd(page, pick, choose) {
 }
 
 export async function axeFindings(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  await page.addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
   const { violations } = await page.evaluate(() => axe.run());
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),

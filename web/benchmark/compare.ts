@@ -14,7 +14,7 @@ import {
 import { WORKS } from './terms.js';
 
 /** The second result's speed as a multiple of the first's. */
-export interface Change extends Estimate {
+interface Change extends Estimate {
   readonly game: string;
   readonly work: string;
   readonly variant: string;

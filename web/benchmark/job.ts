@@ -50,7 +50,7 @@ export interface Subject {
 }
 
 export const SEED = 1;
-export const MAX_TURNS = 1000;
+const MAX_TURNS = 1000;
 /** Small, so that clearing it is a small part of a short search. */
 export const TABLE_BYTES = 2 ** 19;
 

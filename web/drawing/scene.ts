@@ -27,7 +27,7 @@ export interface Geometry {
 }
 
 /** A move as it is drawn. Without `from` it is a ring on `to`. */
-export interface Stroke {
+interface Stroke {
   readonly from?: string | undefined;
   readonly to: string | undefined;
   readonly taken?: readonly string[];

@@ -5,8 +5,6 @@ import { familyOf } from './families/index.js';
 import type { Piece } from './points.js';
 import type { Ruleset } from './ruleset.js';
 
-export type { Landmark } from './families/family.js';
-
 export interface GameLook extends FamilyLook {
   /** The starting squares, to tint. */
   readonly starts: readonly string[];

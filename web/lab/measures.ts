@@ -27,7 +27,7 @@ export type MeasureName = keyof typeof MEASURES;
 export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 
 /** A bare number: a share in percent, and a decimal only where it tells something. */
-export function digits(measure: MeasureName, value: number): string {
+function digits(measure: MeasureName, value: number): string {
   if (MEASURES[measure].isShare)
     return (100 * value).toFixed(value >= 0.0005 && value < 0.0095 ? 1 : 0);
   return value.toFixed(measure === 'turns' ? 0 : measure === 'leadChanges' ? 2 : 1);

@@ -2,9 +2,7 @@
 
 /** `{name}` stands for a parameter. Where there are plural forms, the parameter `count` picks one. */
 export type Template = string | PluralForms;
-export type PluralForms = Readonly<
-  Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }
->;
+type PluralForms = Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
 
 /** Items that each language joins in its own way, as in "a1, a7 or g1". */
 export interface List {

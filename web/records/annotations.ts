@@ -3,13 +3,13 @@
 /** Green, red, yellow or blue. */
 export type MarkColour = 'G' | 'R' | 'Y' | 'B';
 
-export interface Arrow {
+interface Arrow {
   readonly colour: MarkColour;
   readonly from: string;
   readonly to: string;
 }
 
-export interface MarkedPoint {
+interface MarkedPoint {
   readonly colour: MarkColour;
   readonly point: string;
 }

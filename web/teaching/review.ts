@@ -31,7 +31,7 @@ export interface ReviewOptions {
   readonly onProgress?: ((progress: ReviewProgress) => void) | undefined;
 }
 
-export interface ReviewProgress {
+interface ReviewProgress {
   /** From 0 to 1. */
   readonly done: number;
   /** As in the review, for the positions so far. */

@@ -3,7 +3,7 @@ import type { GameInfo, Player, Point, Ruleset } from 'boardlore/engine';
 import type { Field } from './fields.js';
 
 /** A variant's form as it stands, whether or not its rules are sound. */
-export interface Typed {
+interface Typed {
   text(key: string): string;
   points(key: string): string[];
   readonly size: number;

@@ -4,7 +4,7 @@ import { type Game, type GameInfo, type Turn, loadGame } from 'boardlore/engine'
 import { familyOf, sideName } from '../families/index.js';
 import type { Plate } from '../../drawing/diagram.js';
 
-export interface Figure extends Plate {
+interface Figure extends Plate {
   readonly caption: string;
 }
 

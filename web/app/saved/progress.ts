@@ -59,7 +59,7 @@ interface Tally {
   helped: number;
 }
 
-export function talliesOf(games: readonly SavedGame[]): Tally[] {
+function talliesOf(games: readonly SavedGame[]): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const saved of games) {
     const { level = 0, isRated, wasHelped } = saved;

@@ -7,7 +7,7 @@ import { At, type Kernel, moves, stack } from './kernel.js';
 const seen = new Int32Array(2 * (MAX_HISTORY + MAX_PLY + 8));
 const game = { played: 0, hasRepeated: false };
 
-export const DRAWN = Ending.NoProgress | (NOBODY << WINNER_SHIFT);
+const DRAWN = Ending.NoProgress | (NOBODY << WINNER_SHIFT);
 
 export function won(side: number): number {
   return Ending.TooFewPieces | (side << WINNER_SHIFT);

@@ -27,7 +27,7 @@ export const squareOfBit = Uint8Array.from({ length: 32 * WORDS }, (_, at) => {
   return line < FILES ? 16 * line + index : 16 * index + line - FILES;
 });
 /** The throne's bit in each word: nobody enters it, and it is hostile to all. */
-export const throneIn = Int32Array.of(0, 16 << 10, 0, 0, 16 << 10, 0);
+const throneIn = Int32Array.of(0, 16 << 10, 0, 0, 16 << 10, 0);
 
 /** What is seen from an index of a line with these blockers, the first blocker each way included. */
 const sight = Uint16Array.from({ length: 9 << 9 }, (_, entry) => {

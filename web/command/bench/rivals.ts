@@ -17,7 +17,7 @@ import { UsageError } from '../cli.js';
 import { importFrom } from '../other-checkout.js';
 import { ludiiPlayouts, sanmillSearch, weakmindPerft } from './peers.js';
 
-export interface Setting {
+interface Setting {
   readonly start: Game;
   readonly engine: Engine;
   /** The depth at which the search's signature is counted. */

@@ -24,7 +24,7 @@ export interface Classroom {
   startGame(computer: ComputerSide | undefined): void;
 }
 
-export function offer(key: keyof typeof table, run: () => unknown): Offer {
+function offer(key: keyof typeof table, run: () => unknown): Offer {
   return { label: say(key), run };
 }
 

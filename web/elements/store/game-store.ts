@@ -85,7 +85,7 @@ export function revisionAfter(
 }
 
 /** The id that a revision gets if another has taken its place. */
-export function forkOf({ id, trail }: Revision): string {
+function forkOf({ id, trail }: Revision): string {
   return id + FORK + String(trail[0]);
 }
 

@@ -16,7 +16,7 @@ const GROUPS = [
   ),
 ];
 const POINT_COUNT = 24;
-export const SHARE_LANES = SHARE_BYTES / 2;
+const SHARE_LANES = SHARE_BYTES / 2;
 
 export interface PatternIndex {
   /** For each value of each byte of a position's key, what it adds to each pattern's number. */

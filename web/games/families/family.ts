@@ -35,7 +35,7 @@ export interface FamilyDescription<R extends Ruleset> {
   readonly words: FamilyWords<R>;
 }
 
-export type Landmark = 'throne' | 'corner' | 'camp' | 'goal' | 'flying';
+type Landmark = 'throne' | 'corner' | 'camp' | 'goal' | 'flying';
 
 export interface FamilyLook {
   readonly surface: 'squares' | 'lines';

@@ -4,7 +4,7 @@ import type { Player } from '../../games/ruleset.js';
 import { namesOf } from '../players.js';
 import type { GameRecord } from '../record.js';
 
-export type ResultName = Player | 'draw' | 'unfinished';
+type ResultName = Player | 'draw' | 'unfinished';
 
 export interface Summary {
   /** The name of its rules. */

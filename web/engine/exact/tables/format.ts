@@ -8,7 +8,7 @@ import { manifestPath } from './folder-name.js';
 import { type Bytes, type Range, type Store, type WritableStore, tablesError } from './store.js';
 
 /** Changes whenever a reader of the old files would misread the new ones. */
-export const FORMAT = 1;
+const FORMAT = 1;
 /** Static hosts commonly refuse a file of 100 MB. */
 export const MAX_FILE_BYTES = 90e6;
 export const CHECKSUM_BYTES = 4;
