@@ -111,6 +111,17 @@ test('a loss is as far away as the best defence makes it, though a trap is playe
   expect(reports.filter((winIn) => winIn !== null && winIn > -16)).toEqual([]);
 });
 
+test('near the limit on quiet turns, a win that is not proved to come in time has no value', async () => {
+  const rules = { base: 'six-mens-morris', fliesAt: 4 };
+  const solve = async (quietTurns, options) => {
+    const position = `/o2/xx1/o3/1o1/ox1/ p2 0,0 ${quietTurns}`;
+    return engine.solve(await loadGame(rules, { position, ...options }));
+  };
+  expect(await solve(80, { drawRules: false })).toMatchObject({ value: 'win' });
+  expect(await solve(80)).toBeNull();
+  expect(await solve(99)).toMatchObject({ value: 'draw', unlimited: 'win' });
+});
+
 test('a solver that falls silent is given up as soon as a search is', async () => {
   const [own, game] = await Promise.all([
     createEngine(),

@@ -258,7 +258,8 @@ export class Engine {
     });
     const values = await within(answer, LONGEST_TIMER_MS, signal);
     throwIfAborted(signal);
-    return values ? exactValuesOf(snapshot, values) : null;
+    if (!values || values.some(({ isUndecided }) => isUndecided)) return null;
+    return exactValuesOf(snapshot, values);
   }
 
   /** Ends the workers. Calls that are still open, and any later ones, are rejected. */

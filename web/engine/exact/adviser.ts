@@ -62,7 +62,10 @@ export class Adviser {
     });
   }
 
-  /** Turns into draws the wins and losses that a draw rule is proved to cut short. */
+  /**
+   * Turns into draws the wins and losses that a draw rule is proved to cut short. Near the limit on
+   * quiet turns, it marks those that are proved neither in time nor too late.
+   */
   async #underDrawRules(question: Question, moves: ValuedMove[]): Promise<ValuedMove[]> {
     const { oracle } = this;
     const { position, turnsLeft, avoided, timeMs } = question;
@@ -70,7 +73,7 @@ export class Adviser {
     if (position.ownHand || position.foeHand) return moves;
     const isNear = turnsLeft <= LIMIT_HORIZON;
     if (!isNear && !avoided.ownTurn.length && !avoided.foeTurn.length) return moves;
-    const late = new Set<ValuedMove>();
+    const checked = new Map<ValuedMove, ValuedMove>();
     for (const isWon of [true, false]) {
       const finisher = finisherFor(oracle, avoided, isWon);
       const decisive = moves.filter(
@@ -84,13 +87,13 @@ export class Adviser {
         until,
       });
       for (const each of decisive) {
-        const { least } = finisher.boundsOf(oracle.after(position, each.move), !isWon);
-        if (least >= turnsLeft) late.add(each);
+        const { least, most } = finisher.boundsOf(oracle.after(position, each.move), !isWon);
+        if (least >= turnsLeft)
+          checked.set(each, { ...each, value: 'draw', unlimited: each.value });
+        else if (isNear && most >= turnsLeft) checked.set(each, { ...each, isUndecided: true });
       }
     }
-    return moves.map((each) =>
-      late.has(each) ? { ...each, value: 'draw', unlimited: each.value } : each,
-    );
+    return moves.map((each) => checked.get(each) ?? each);
   }
 
   /** The first moves of the shortest way that is proved in time; without one, those that repeat least. */

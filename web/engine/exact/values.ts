@@ -24,6 +24,8 @@ export interface ValuedMove {
   readonly value: Value;
   /** Its value without the draw rules, where that differs. */
   readonly unlimited?: Value;
+  /** The limit on quiet turns is near, and it is not known whether it comes before this result. */
+  readonly isUndecided?: boolean;
   /** Marks the best trap of a lost position. */
   readonly trap?: { readonly right: number; readonly replies: number };
   /** Marks the moves of the best value that a source would play: the shortest wins, or traps. */
