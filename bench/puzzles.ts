@@ -58,7 +58,7 @@ function readState(file: string, id: string, seed: number): State {
     const state = JSON.parse(readFileSync(file, 'utf8')) as State;
     if (state.id === id && state.seed === seed && Array.isArray(state.finds)) return state;
   } catch {
-    // Reported below, as a file of another run is.
+    // Invalid JSON gets the same error as another run's file.
   }
   throw new UsageError(`${file} is not the state of a run of ${id} with seed ${seed}.`);
 }

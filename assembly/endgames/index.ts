@@ -12,9 +12,9 @@ import { rules } from '../mill/rules';
 
 const enum Stage {
   Classify,
-  /** Finds what captures and blocks decide. */
+  /** Sets the values that follow at once from a capture or from having no move. */
   Seed,
-  /** Works back from the entries of one value after another. */
+  /** Propagates values backwards to their predecessors, one distance at a time. */
   Spread,
   Finished,
 }
@@ -39,7 +39,7 @@ export function reset(address: usize, symmetryCount: i32, images: usize): void {
   beginTable();
 }
 
-/** Returns whether there is more to do. It leaves a suspended search's memory alone. */
+/** Does one slice of the work, and returns whether more is left. It is safe during a suspended search. */
 export function solveSome(): bool {
   for (effort = 0; effort < EFFORT && stage != Stage.Finished;) {
     if (stage == Stage.Classify) classifyNext();
@@ -104,7 +104,7 @@ function armyAt(entry: i32, isMover: bool): u64 {
   return isSmall ? Index.smallArmy(small, entry) : Index.largeArmy(large, small, entry);
 }
 
-/** A table whose wins are too long to store is given up, with those that would build on it. */
+/** Stores a value. If a distance overflows its byte, solving ends before this table. */
 function record(entry: usize, newValue: i32): void {
   if (newValue > MAX_VALUE) stage = Stage.Finished;
   store<u8>(entry, newValue);
@@ -118,7 +118,7 @@ function setUp(own: u64, foe: u64): MillPosition {
   return position;
 }
 
-/** Visits every position from which a turn that removes nothing leads to this one. */
+/** Visits every predecessor: each position that reaches this one by a move without a removal. */
 function takeBackMoves(own: u64, foe: u64): void {
   const position = setUp(own, foe);
   const mover = position.foe;
@@ -137,7 +137,7 @@ function takeBackMoves(own: u64, foe: u64): void {
   }
 }
 
-/** One way into a lost position wins. A way into a won one may have been the last hope. */
+/** A predecessor of a lost position is won. That of a won one is lost only if all its moves lose. */
 function visit(own: u64, foe: u64): void {
   const entry = Index.entry(own, foe);
   const known: i32 = load<u8>(entry);

@@ -17,7 +17,7 @@ const enum Term {
   Pressure,
 }
 
-/** A sandwich that is more steps away than this puts no pressure on its prey. */
+/** An enemy marker that takes more steps than this to sandwich adds nothing to the score. */
 const REACH = 7;
 
 export function evaluate(position: GridPosition): i32 {
@@ -33,7 +33,8 @@ function standing(position: GridPosition, side: i32): i32 {
     !rules.rowWins &&
     !position.hand(side)
   ) {
-    // Were both sides to hunt, their terms would cancel, and neither would ever close in.
+    // Only the searching side gets this bonus: for both sides it would cancel, and neither would
+    // attack.
     return side == searchingSide ? score + hunt(position, side) : score;
   }
   const buildsRows = rules.rowWins || (rules.mill != GridMill.None && position.hand(side) > 0);
@@ -82,7 +83,7 @@ function pincer(position: GridPosition, side: i32, firstLine: i32, line: i32, in
     if (lower) before = min(before, across + index - 32 + clz(lower));
     if (higher) after = min(after, across + ctz(higher));
   }
-  // A marker of the prey's own on either side has to leave first.
+  // A neighbour of the target's own colour must move away first, which counts as three steps.
   const shelters = (position.line(side ^ 1, firstLine + line) >> (index - 1)) & 5;
   return before + after + 3 * popcnt(shelters);
 }

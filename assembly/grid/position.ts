@@ -56,7 +56,7 @@ export class GridPosition extends SquarePosition {
   }
 
   listRows(list: usize, square: i32): usize {
-    // A marker that stepped into a row made no mill.
+    // Only a placement makes a mill; stepping into a row does not.
     if (!rules.rowWins && !this.placedLast) return list;
     if (rules.rowWins && !winsByRow(this, this.pieceAt(square), square)) return list;
     return listRows(this, list, this.pieceAt(square), square);
@@ -157,7 +157,7 @@ export class GridPosition extends SquarePosition {
     return 0;
   }
 
-  /** Every placement that earns a removal is among the forcing moves, with one removal or another. */
+  /** Asserts that `generateForcing` lists every placement that earns a removal. */
   check(list: usize, end: usize): void {
     const last = this.generateForcing(end, false);
     for (let at = end; at < last; at += 4) store<u8>(at, NO_POINT, 2);

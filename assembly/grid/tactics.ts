@@ -1,4 +1,4 @@
-// The moves that the search follows to the end: captures, mills and wins.
+// The moves of the quiescence search: captures, mills and wins.
 import { Movement, NO_POINT } from '../abi';
 import { List, Move } from '../core/move';
 import { Square } from '../core/squares';

@@ -4,7 +4,7 @@ import { Point, rules } from './rules';
 
 export const ARMY_BYTES: usize = 48;
 
-/** One side's pieces, with what they make of the links and the triples kept up to date. */
+/** One side's pieces, with bitboards of their links and triples that are updated incrementally. */
 @unmanaged
 @final
 export class Army {
@@ -18,12 +18,12 @@ export class Army {
   /** On the board and in hand. */
   total!: i32;
 
-  /** Becomes `source` with a piece gone from `left` and one added on `entered`. */
+  /** Copies `source`, with a piece removed from `left` and one added on `entered`. */
   @inline assign(source: Army, left: Point, entered: Point): void {
     const ones = source.ones ^ left.triples;
     this.twos = source.twos ^ (ones & left.triples) ^ (ones & entered.triples);
     this.ones = ones ^ entered.triples;
-    // An army starts with its pieces and links, as a point does with its bit and links.
+    // `Army` and `Point` both start with two matching words, so one vector XOR updates both.
     copy16Toggled(
       changetype<usize>(this),
       changetype<usize>(source),
@@ -42,7 +42,7 @@ export class Army {
     this.total = source.total;
   }
 
-  /** Becomes these pieces, with none in hand. */
+  /** Sets the army to these pieces, with none in hand. */
   @inline become(pieces: u64): void {
     this.pieces = this.links = this.ones = this.twos = 0;
     this.hand = 0;
@@ -88,7 +88,7 @@ export class Army {
     return loose || rules.removal == Removal.Loose ? loose : this.pieces;
   }
 
-  /** The mills that a move makes of `pairs`, the open pairs before it. */
+  /** The mills that the move closes. `pairs` are the open pairs before the move. */
   @inline closedBy(pairs: u64, from: Point, to: Point): u64 {
     const closed = pairs & to.triples & ~from.triples;
     return rules.exactlyThree ? exactMills(closed, this.pieces ^ from.bit) : closed;

@@ -68,7 +68,7 @@ export class Index {
     return load<usize>(area + (large * SIZES + small) * 4, VALUES);
   }
 
-  /** Each of these two returns whether there was room. The classes grow at the end of what is taken. */
+  /** This and `reserveValues` return whether the memory sufficed. Classes are appended after the sets. */
   static reserveSets(size: i32): bool {
     if (!Index.hasRoom((Index.setCount(size) as i64) * 12)) return false;
     store<usize>(area + size * 4, free, SETS);

@@ -24,7 +24,7 @@ function generateBare(position: MillPosition, list: usize): usize {
 }
 
 function pushTargets(list: usize, from: i32, targets: u64): usize {
-  // As many turns as the board has points, in twelves, so that the loop's end is easy to predict.
+  // Loops over the whole board, twelve points at a time: a fixed count predicts well.
   for (
     let base = Move.of(from, 0), points = rules.points;
     points;
@@ -54,7 +54,7 @@ export function generate(position: MillPosition, list: usize): usize {
   const removable = position.foe.removable();
   if (!removable) return bareEnd;
 
-  // A move that closes a mill takes the first removal in place, and the others go at the end.
+  // A mill's first removal overwrites the move in the list, and its other removals are appended.
   let end = bareEnd;
   for (let at = list; at < bareEnd; at += 4) {
     const move = load<i32>(at);

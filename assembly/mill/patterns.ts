@@ -14,7 +14,7 @@ import { ACTIVATIONS, POLICY, arena } from '../core/memory';
 import { KEY_BYTES, PATTERN_COUNT, PATTERN_SCALE, Patterns, SHARE_BYTES } from './pattern-abi';
 import { MillPosition } from './position';
 
-/** The address of the number of each of the position's patterns, as 16 bits. */
+/** Computes the 16-bit index of each of the position's patterns, and returns their address. */
 export function patternNumbers(position: MillPosition): usize {
   const own = position.own;
   const foe = position.foe;

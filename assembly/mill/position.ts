@@ -169,7 +169,7 @@ export class MillPosition extends Position {
     return 0b111;
   }
 
-  /** The mover's pieces, the opponent's, and one bit each for their hands and totals. */
+  /** The network's inputs: the mover's pieces, the opponent's, and their hands and totals, one-hot. */
   @inline plane(index: i32): u64 {
     if (index < 2) return index == 0 ? this.own.pieces : this.foe.pieces;
     return this.own.counts() | (this.foe.counts() << 32);
@@ -183,14 +183,14 @@ export class MillPosition extends Position {
     return 0;
   }
 
-  /** Four outputs for moving, by the pieces left, and twelve for placing, by those in hand. */
+  /** The network's output bucket: four for moving, by pieces left, and twelve for placing, by hand. */
   @inline bucket(): i32 {
     const hand = this.own.hand;
     const pieces = this.own.total + this.foe.total;
     return select(3 + min(hand, 12), min(3, max(0, pieces - 5) >> 2), hand != 0);
   }
 
-  /** Every move that earns a removal or wins by a row is among the forcing moves, with one removal or another. */
+  /** Asserts that `generateForcing` lists every move that earns a removal or wins by a row. */
   check(list: usize, end: usize): void {
     assert(!(this.own.pieces & this.foe.pieces));
     const last = this.generateForcing(end, false);

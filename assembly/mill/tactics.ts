@@ -1,4 +1,4 @@
-// The moves that the search follows to the end: those that close a mill.
+// The moves of the quiescence search: those that close a mill.
 import { NO_POINT } from '../abi';
 import { List, Move } from '../core/move';
 import { MillPosition } from './position';
@@ -14,7 +14,7 @@ export function generateMills(position: MillPosition, list: usize): usize {
   for (let rest = pairs; rest; rest &= rest - 1) {
     const points = rules.triplePoints(ctz(rest));
     const to = ctz(points & empty) as i32;
-    // The empty point itself stands for the piece from the hand.
+    // A source equal to the target means a placement.
     let sources = own.hand ? points & empty : 0;
     if (!own.mustPlace())
       sources |= (own.flyers() | (own.pieces & rules.point(to).neighbours)) & ~points;
@@ -26,7 +26,7 @@ export function generateMills(position: MillPosition, list: usize): usize {
       if (victim == NO_POINT && !rules.rowWins) return list;
       const move = Move.removing(Move.of(from, to), victim);
       if (List.has(start, list, move)) continue;
-      // Leaving one mill for another lets the piece swing back next turn.
+      // A move from one mill into another ranks higher, since the piece can step back next turn.
       list = List.pushRanked(
         list,
         move,

@@ -1,4 +1,5 @@
-// What the solver's WASM module and its host agree on. `docs/solving.md` explains the method.
+// What the solver's WASM module and its host agree on. `docs/contributing/solver.md` explains the
+// method and its terms.
 
 export const MAX_POINTS = 24;
 export const MAX_SYMMETRIES = 64;
@@ -11,10 +12,10 @@ export const FIXED_BYTES = 0x40000;
 /** A thread's own memory: some lists, then cubes of the largest size. */
 export const THREAD_LIST_BYTES = 0x80000;
 export const THREAD_CUBES = 5;
-/** What is noted for each class: its pieces, and when it changed. */
+/** A class's entry: its pieces, and when it was last changed and visited. */
 export const CLASS_BYTES = 12;
 
-/** So much of a layer is coded together. */
+/** The size of a block, the unit of compression. */
 export const BLOCK_BYTES = 0x4000;
 /** A coded block's length, its bytes, and room for the zeros that a decoder reads after them. */
 export const SLOT_BYTES = BLOCK_BYTES + 16;
@@ -23,20 +24,20 @@ export const SCORE_RANGE = 128;
 /** A side has from 0 to 12 pieces. */
 export const SIZE_COUNT = MAX_POINTS / 2 + 1;
 
-/** Where the parts of a layer's model start. It begins with a chance for each size and score. */
+/** Offsets into a layer's probability model, which begins with a probability for each size and score. */
 export const enum Model {
-  /** For each number of clear scores in a word, the chance that one of them misleads. */
+  /** By the number of confident predictions in a word, the probability that one of them is wrong. */
   Surprises = 2 * SIZE_COUNT * SCORE_RANGE,
-  /** For each size, the columns past which a score is clear. */
+  /** For each size, the scores beyond which a prediction counts as confident. */
   SafeBelow = Surprises + 2 * 72,
   LostAbove = SafeBelow + 16,
   Bytes = LostAbove + 16,
 }
 export const MODEL_ADDRESS = 0x5000;
-/** For each chance of the model, two words: how many 0s and 1s it has met. */
+/** For each context of the model, two words: its counts of 0s and of 1s. */
 export const COUNTS_ADDRESS = 0x6000;
 
-/** Each task is done for every class of one layer, but the first two for every block. */
+/** `Decode` and `Encode` run for every block of a layer, and the others for every class. */
 export const enum Task {
   /** From the slots in `attack` to `defence`. */
   Decode,

@@ -14,14 +14,14 @@ export function useSuccessors(plain: usize, mill: usize): void {
   afterMill = mill;
 }
 
-/** Adds the sets that some placement beats. */
+/** Adds to `to` the defender's sets against which some placement wins. */
 export function addPlacements(to: usize, pieces: u32): void {
   addArrivals(to, pieces, pieces, rules.points ^ pieces, 1);
 }
 
 /**
- * Adds the sets that some step, flight or pass beats. It leaves out the classes that have not
- * changed `since` then, and returns whether it looked at any.
+ * Adds to `to` the defender's sets against which some step, flight or pass wins. It skips the
+ * classes that are unchanged `since` that time, and returns whether any had changed.
  */
 export function addMoves(to: usize, pieces: u32, since: u32): bool {
   const flies = (popcnt(pieces) as i32) <= rules.fliesAt;

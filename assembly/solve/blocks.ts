@@ -17,7 +17,7 @@ export function encodeBlock(slot: usize, layer: usize, block: i32): void {
   const stream = thread + STREAM;
   const bytes = Block.code(Mode.Encode, stream, layer, block);
   const length = RangeCoder.finish() - stream;
-  // What does not shrink is kept as it is.
+  // A block that does not shrink is stored uncompressed.
   store<u32>(slot, min(length, bytes));
   memory.copy(slot + 4, length < bytes ? stream : layer + block * BLOCK_BYTES, min(length, bytes));
 }
@@ -58,7 +58,7 @@ class Block {
   }
 }
 
-/** All sets of a part of a cube have the same pieces on the highest axes. */
+/** Where a block is part of a cube, the number of pieces on the high axes, which all its sets share. */
 function piecesBeyond(block: i32, cube: usize): i32 {
   return popcnt((block * BLOCK_BYTES) & (cube - 1)) as i32;
 }

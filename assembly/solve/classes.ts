@@ -9,11 +9,11 @@ import { rules } from './rules';
 export class PieceClass {
   /** The smallest of the mirror images. */
   pieces!: u32;
-  /** By the clock of `tasks.ts`; 0 while its cube is empty. */
+  /** A time from `tick` in `tasks.ts`; 0 while the class's cube is empty. */
   changedAt!: u32;
   visitedAt!: u32;
 
-  /** Returns the old value, and loses no other thread's. */
+  /** An atomic exchange, so that no other thread's update is lost. */
   @inline swapChangedAt(time: u32): u32 {
     return atomic.xchg<u32>(changetype<usize>(this), time, offsetof<PieceClass>('changedAt'));
   }

@@ -1,6 +1,6 @@
-// Codes a cube, 64 sets at a time, each by its score: what the words before say about it.
-// `docs/contributing/table-format.md` has the rule. `SCORES` holds, for each set, the votes that it passes on to
-// the sets with one piece more.
+// Compresses a cube, 64 sets at a time. Each set's bit is predicted by a score, the sum of votes
+// from similar sets that are already coded; see `docs/contributing/table-format.md`. `SCORES`
+// holds, for each set, the votes that it passes on to the sets with one piece more.
 import { CHANCE_BITS, Model, SCORE_RANGE } from './abi';
 import { Lanes } from './cube';
 import {
@@ -35,7 +35,7 @@ export function fillCoderTables(): void {
 
 /** A quarter of a word, with one byte for each set. */
 class Quarter {
-  /** -1 where `bits`, which holds the word twice, is set. */
+  /** Expands 16 bits to 16 bytes of 0 or -1. `bits` holds the word in both halves. */
   @inline static spread(bits: v128, quarter: i32): v128 {
     const picker = v128.load(BIT_PICKERS);
     return i8x16.eq(
@@ -119,7 +119,7 @@ export class Coder {
     }
   }
 
-  /** The word that starts with `set`. One bit says whether all sets with a clear score follow it. */
+  /** Codes the 64 sets from `set` on. One bit says whether every confident prediction is right. */
   @inline private static word(mode: Mode, set: usize, size: i32, coded: u64, truth: u64): u64 {
     const own = thread + SCORES + set;
     let a = i8x16.splat(0);

@@ -123,7 +123,7 @@ export class Part {
     const mask = operation == Operation.And ? v128.not(lanes) : lanes;
     to += addressBits(held);
     from += addressBits(held);
-    // Four vectors a turn. Where there are fewer, some are done twice, which changes nothing.
+    // Unrolled four times. A smaller part repeats some vectors, which is harmless.
     let free = (bytes - 16) & ~addressBits(held | empty);
     const second = free & -free;
     free ^= second;

@@ -28,7 +28,7 @@ const enum Fix {
   Sheltered,
 }
 
-/** The board that is left between the attacker's `pieces`. */
+/** Sets up the free points, links and triples that the attacker's `pieces` leave to the defender. */
 export function enterCube(pieces: u32): void {
   const axes = rules.axesBeside(pieces);
   attackerPieces = pieces;
@@ -73,7 +73,8 @@ export function afterEveryMove(to: usize, known: usize, withFlights: bool): void
     if (withFlights) checkFlights(to, known);
     else dropUpTo(to, bytes, rules.fliesAt);
   }
-  // A blocked defender fills whole regions of the board.
+  // A defender with no move fills whole connected regions of free points, so only their unions are
+  // tried.
   memory.fill(scratch(Scratch.Visited), 0, bytes);
   fixUnions(Fix.Blocked, to, 0, 0, listRegions());
 }
@@ -92,7 +93,7 @@ export function afterSomeRemoval(to: usize, after: usize): void {
     Part.orRemoved(to, patched, bytes, bit);
     if (shelters) patchShelters(patched, after, bit);
   }
-  // Where every piece is in a mill, the rules differ.
+  // The sets in which every piece is in a mill follow another rule, and are corrected one by one.
   for (let index = 0; index < shelters; index++) setWord(thread + PARTS, index, triple(index));
   fixUnions(Fix.Sheltered, to, after, 0, shelters);
 }

@@ -16,7 +16,7 @@ export function mostDefenders(): i32 {
   return rules.pieces - defenderHand;
 }
 
-/** While pieces are placed and mills are safe, each removal has left a mill on the board. */
+/** If mills protect their pieces, none opens during placing, so the attacker's mills bound its removals. */
 export function fewestDefenders(pieces: u32): i32 {
   if (!defenderHand || rules.removal != Removal.Loose) return 0;
   return mostDefenders() - rules.millCount(pieces);

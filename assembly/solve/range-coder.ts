@@ -5,7 +5,7 @@ import { COUNTS, LANE_ROWS, MODEL } from './memory';
 const WORD: u64 = 32;
 const LOW_WORD: u64 = 0xffffffff;
 
-/** Each is inlined as a constant, so that one text gives the encoder and its exact reverse. */
+/** The mode is a compile-time constant, so the encoder and the decoder are inlined from the same code. */
 export const enum Mode {
   Encode,
   Decode,
@@ -68,7 +68,7 @@ export class RangeCoder {
     return ones;
   }
 
-  /** One bit, whose chance is at `chance`. The first lane has the row and the column 0. */
+  /** Codes a single bit, whose probability is stored at the address `chance`. */
   @inline static bit(mode: Mode, chance: usize, bit: bool): bool {
     return RangeCoder.lanes(mode, 1, u64(bit), chance, LANE_ROWS) != 0;
   }

@@ -42,7 +42,7 @@ export function followPending(pieces: u32, at: usize, bytes: usize): i32 {
   return followed + count;
 }
 
-/** The attacker wins wherever it could have moved to one of the first `count` of `LOSSES`. */
+/** Marks as won each predecessor of the first `count` positions in `LOSSES`. */
 function takeBackMoves(pieces: u32, count: i32): void {
   const flies = (popcnt(pieces) as i32) <= rules.fliesAt;
   let allTargets: u32 = 0;
@@ -65,7 +65,7 @@ function takeBackMoves(pieces: u32, count: i32): void {
 function takeBack(before: u32, after: u32, isMill: bool, count: i32): void {
   const shown = Classes.of(before).pieces;
   for (let symmetry = 0; symmetry < rules.symmetryCount; symmetry++) {
-    // A cube holds each mirror image that leaves its own pieces in place.
+    // Several symmetries may map the attacker's pieces to their class, and each gives a bit to set.
     if (Classes.image(symmetry, before) != shown) continue;
     const used = Classes.image(symmetry, before | after);
     for (let index = 0; index < count; index++) {

@@ -103,7 +103,7 @@ function doForClass(task: Task, index: i32): i32 {
   return 0;
 }
 
-/** One clock for all threads tells which of two things happened first. */
+/** A counter that all threads share, which orders the changes and visits of classes. */
 function tick(): u32 {
   return atomic.add<u32>(CLOCK, 1) + 1;
 }
@@ -135,7 +135,7 @@ function improve(each: PieceClass, at: usize, bytes: usize): i32 {
   each.visitedAt = tick();
   memory.fill(result, 0, bytes);
   if (!addMoves(result, pieces, since)) return 0;
-  // Flights are slow to check, and soon settled.
+  // Flights are slow to check, so that is done again only if a set that flies has changed.
   const beatsFlyers =
     rules.fliesAt > rules.losesAt && merge(attack + at, result, bytes, rules.fliesAt) != 0;
   if (!merge(attack + at, result, bytes, mostDefenders()) && !beatsFlyers && since) return 0;
@@ -144,7 +144,7 @@ function improve(each: PieceClass, at: usize, bytes: usize): i32 {
   return news;
 }
 
-/** Returns the cube of the sets that lose by `attack` and `below` as they stand. */
+/** Returns the cube of the sets that the defender loses, by the present `attack` and `below`. */
 function findLosses(pieces: u32, at: usize, withFlights: bool): usize {
   enterMoves(pieces, attack + at, (removableOf(pieces) ? below : attack) + at);
   if (hasWinningRow(pieces))

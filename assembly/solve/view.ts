@@ -89,7 +89,7 @@ function swap(low: i32, high: i32): void {
   Axes.put(lowAxis, high);
 }
 
-/** Each visits the offsets made of the bits of `free`, two a turn, and reads before it writes. */
+/** Each method visits the offsets made of the bits of `free`, two an iteration, and can work in place. */
 class Swap {
   @inline static within(free: usize, low: i32, high: i32): void {
     const from = source;
@@ -167,7 +167,8 @@ class Gather {
     free ^= third;
     const fromSecond = Gather.stride(second);
     const fromThird = Gather.stride(third);
-    // Counting up sets one bit of the offset and clears all below it, and so in the source.
+    // Counting up flips a run of low bits. This table has the bits that each run flips in the
+    // source.
     const strides = thread + STRIDES;
     for (let rest = free, flipped: usize = 0; rest; rest &= rest - 1) {
       flipped |= Gather.stride(rest & -rest);

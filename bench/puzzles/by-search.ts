@@ -10,7 +10,7 @@ const LOOK = { nodes: 80_000, seed: 1, lines: 2 };
 const DEFENCES = { nodes: 20_000, seed: 1, lines: 4 };
 
 export function finderBySearch(engine: Engine, prover: Prover): Finder {
-  /** A slower win would make a good try look wrong, so the engine must see none. */
+  /** The solution from `game`, if it has one. A slower second win rules the puzzle out. */
   async function lineFrom(
     game: Game,
     count: number,
@@ -40,7 +40,7 @@ export function finderBySearch(engine: Engine, prover: Prover): Finder {
     return undefined;
   }
 
-  /** Before the last move every reply loses alike, so those that stop a threat come first. */
+  /** The replies that hold out longest. Before the last move all lose alike, so parries come first. */
   async function longestDefences(game: Game, count: number): Promise<string[]> {
     if (count > 1) {
       const { lines } = await engine.search(game, DEFENCES);

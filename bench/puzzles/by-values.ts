@@ -24,7 +24,7 @@ export function winningMoves(oracle: Oracle, game: Game): string[] {
   return winnersOf(oracle, positionOf(game)).map((move) => game.notation.word(move));
 }
 
-/** The most moves in a run of only wins that ends in a removal, or 0. Far quicker than the prover. */
+/** A quick filter: the length of the longest run of only-moves that ends in a removal, or 0. */
 function chainFrom(oracle: Oracle, position: MillPosition, most = MAX_CHAIN): number {
   const [move, other] = winnersOf(oracle, position);
   if (move === undefined || other !== undefined) return 0;

@@ -26,7 +26,7 @@ export function label(
     moves > 1 &&
     !first.turns.some(captures) &&
     !threatsOf(first).some((threat) => wins(threat) || (isMill && captures(threat)));
-  // A capture just before the end of a tafl game is only spite.
+  // In tafl a capture in the last two turns only delays the loss, and makes no sacrifice.
   let lead = 0;
   const isSacrifice = end.turns.slice(0, isMill ? undefined : -2).some((turn) => {
     lead += turn.player === start.turn ? turn.captures.length : -turn.captures.length;

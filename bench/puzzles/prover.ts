@@ -61,7 +61,8 @@ export class Prover {
     const { wasm, words } = this.#kernel;
     const outcome = wasm.outcome();
     if (outcome) return outcome >> WINNER_SHIFT === this.#side;
-    // 48 bits of the position's hash, which also settles `lead`, and the count.
+    // The cache key is 48 bits of the position's hash, and the count. The position determines
+    // `lead`.
     const [low = 0, high = 0] = [words[this.#address / 4], words[this.#address / 4 + 1]];
     const key = (low * 2 ** 16 + (high >>> 16)) * 16 + count;
     const known =

@@ -16,11 +16,11 @@ const HABITS = { search: 0.55, traps: 0.35, chance: 0.1 };
 const TEMPERATURE = 70;
 /** Between these scores a win becomes so clear that it needs no book. */
 const CLEAR = { from: 500, to: 1200 };
-/** For the positions with the opponent to move, which visitors analyse too. */
+/** The weight of positions with the opponent to move, which only analysis asks for. */
 const SIDELINE_WEIGHT = 0.03;
-/** This share of the book also takes positions in which no move is wrong, to tell their value. */
+/** Until the book is this full, it also takes positions in which every move keeps the value. */
 const OPENING_SHARE = 0.05;
-/** Each round takes in the candidates down to this share of the heaviest. */
+/** Each round adds the candidates whose weight is at least this share of the largest. */
 const ROUND_SHARE = 0.7;
 
 export async function buildBook(source: Source, size: number): Promise<Book> {
@@ -44,7 +44,8 @@ export async function buildBook(source: Source, size: number): Promise<Book> {
       position,
       (await search(position, codes, { nodes: NODES.choice })).move,
     );
-    // A winner who is placing stays in the book. Elsewhere the longer search in play chooses better.
+    // A winner who is placing prefers the move that the book follows up. Elsewhere the search
+    // chooses.
     const staysInBook = ({ move }: ValuedMove): boolean =>
       mirrors.keyOf(oracle.after(position, move)) === mirrors.keyOf(next);
     const preferred = value === 'win' && position.ownHand ? best.filter(staysInBook) : choices;
@@ -70,7 +71,7 @@ export async function buildBook(source: Source, size: number): Promise<Book> {
   return book;
 }
 
-/** The positions after the opponent's moves, with shares that add up to less where the win is clear. */
+/** The position after each reply, with its probability, scaled down where the win is already clear. */
 async function repliesTo(
   { oracle }: Source,
   search: QuickSearch,

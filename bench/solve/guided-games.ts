@@ -1,4 +1,4 @@
-// Games like an engine's, but which the tables keep from being thrown away too soon.
+// Self-play for sampling positions, in which the tables rule out most moves that give up value.
 import type { Game } from '../../web/engine/rules/game.js';
 import { keepers, type ValuedMove, bestOf } from '../../web/engine/exact/values.js';
 import type { Oracle } from '../../web/engine/exact/oracle.js';
@@ -26,10 +26,10 @@ export interface Style {
 
 const MAX_TURNS = 70;
 const NOISE = 40;
-/** Where every move wins, a game mostly stops. Some go on, or nothing would be known of endings. */
+/** The chance that a game stops once every move wins. The rest go on, to sample endgames too. */
 const STOP_CHANCE = 0.5;
 const FULL_GAME_CHANCE = 0.04;
-/** Level games would shuffle to the end, and drown the other positions. */
+/** The chance that a level game stops, or its long shuffling would dominate the samples. */
 const LEVEL_STOP_CHANCE = 0.08;
 
 export async function* guidedGames(

@@ -25,7 +25,7 @@ export async function coldCost(game: Game, cache: string): Promise<Cost> {
   const store: Store = {
     placeOf: (path) => folder.placeOf(path),
     async read(path, range) {
-      // All that is asked for before the next task travels together.
+      // Reads that are started in the same turn of the event loop count as one round trip.
       await (trip ??= new Promise(setImmediate).then(() => {
         trip = undefined;
         cost.roundTrips++;

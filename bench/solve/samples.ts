@@ -1,4 +1,4 @@
-// What the tables teach: sharp positions to test on, and positions with values to train on.
+// Data from the tables: sharp positions as a test set, and valued positions as training samples.
 import { readFileSync } from 'node:fs';
 import type { Game } from '../../web/engine/rules/game.js';
 import { keepers, OPPOSITE, type Value, bestOf } from '../../web/engine/exact/values.js';
@@ -58,7 +58,7 @@ export function holdOut(
     heldOut.add(mirrors.keyOf(oracle.after(position, move)));
 }
 
-/** Holds each of them out. */
+/** Picks `count` sharp positions, and keeps each out of the training samples. */
 export async function sharpPositions(
   source: Source,
   count: number,
@@ -116,7 +116,7 @@ export function recordOf({ own, foe, ownHand, foeHand }: MillPosition, value: nu
   return record;
 }
 
-/** A lead counts a little, so that the search presses in a draw and gets on with a win. */
+/** The training target. Material shifts it a little, so that the search makes progress in a win or draw. */
 function shaded(value: Value, { own, foe, ownHand, foeHand }: MillPosition): number {
   const lead = countBits(own) + ownHand - countBits(foe) - foeHand;
   const [middle, step] = value === 'draw' ? [100, 8] : [value === 'win' ? 194 : 6, 2];

@@ -1,4 +1,4 @@
-// What rates hide.
+// Costs other than throughput: size, start-up, latency and memory.
 import { gzip } from 'pako';
 import { DEFAULT_TABLE_MB, createEngine } from '../engine/engine.js';
 import { type Game, loadGame } from '../engine/rules/game.js';

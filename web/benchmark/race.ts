@@ -16,7 +16,7 @@ export interface Contender {
 }
 
 export interface RaceLimits {
-  /** For the warm-up and the rounds together. An interval's fewest rounds are played all the same. */
+  /** The time for the warm-up and all rounds. `FEWEST_ROUNDS` are played even if it runs out. */
   readonly timeMs: number;
   /** Plays just this many rounds instead. */
   readonly rounds?: number | undefined;

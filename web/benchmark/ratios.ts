@@ -1,4 +1,4 @@
-// What a result says: the ratios within each race, and the three plain answers.
+// The ratios within each race of a result, and their summaries for WASM, SIMD and threads.
 import { ratesOf } from './race.js';
 import type { Race, Result } from './result.js';
 import { type Estimate, estimateRatio, geometricMean, isNarrow } from './statistics.js';

@@ -2,7 +2,7 @@
 
 export const GAMES = ['xonin-shatar', 'sahmatloudi'];
 
-/** In the order in which they run. The first one meets a cold worker. */
+/** In the order in which they run. The first one runs in a cold worker. */
 export const WORKS = {
   search: {
     name: 'Search',
@@ -62,7 +62,7 @@ export const VARIANTS = {
 };
 export type Variant = keyof typeof VARIANTS;
 
-/** What rates hide. */
+/** Costs other than throughput. */
 export const COSTS = {
   bytes: { name: 'Code to load', unit: 'kB' },
   gzipped: { name: 'The same, gzipped', unit: 'kB' },

@@ -1,4 +1,4 @@
-// The engine's own workers, more and more of them.
+// How the search scales with the number of threads.
 import { MAX_DEPTH } from '../../assembly/abi.js';
 import { MAX_THREADS } from '../engine/engine.js';
 import type { Game } from '../engine/rules/game.js';
@@ -73,7 +73,8 @@ export async function raceThreads(
         // Time to depth is largely luck, so each round has another position or seed.
         const seed = Math.abs(round);
         const { position, depth } = tasks[seed % tasks.length] as (typeof tasks)[number];
-        // Helpers never join a fresh search, but the search after one starts from an empty table too.
+        // This empties the table. The timed search cannot be `fresh` itself, or it would run on one
+        // thread.
         await search(group, position, { depth: 1, fresh: true });
         return timed(async () => (await search(group, position, { depth, seed })).nodes);
       },

@@ -30,7 +30,8 @@ export async function raceVariants(
       variant: runner.variant,
       async sample(round: number) {
         const own = iterationMs[index];
-        // Equally long samples are equally often interrupted. The first round that counts fixes them.
+        // Repeats are set so that all variants' samples last about as long, and so suffer the same
+        // noise. They stay fixed from round 0 on.
         if (own !== undefined && round <= 0) {
           const wanted = Math.round(Math.max(sampleMs, ...iterationMs.filter(Boolean)) / own);
           times = Math.max(1, Math.min(8 * times, wanted));

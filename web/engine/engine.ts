@@ -66,8 +66,8 @@ export const MAX_TABLE_MB = 1024;
 export const DEFAULT_TABLE_MB = 16;
 const loadSurveyor = onDemand('survey', () => import('./survey/surveyor.js'));
 /**
- * More time would gain little, and drain the battery of someone who has walked away. With a depth,
- * the moves that a book rules out are searched too: the opponent has no book.
+ * More than a minute would gain little, and drain the battery of someone who has walked away.
+ * Giving a depth turns exact values off, so the opponent's bad moves are searched too.
  */
 const PONDERING = { timeMs: 60_000, depth: MAX_DEPTH - 1 };
 /** The solver's workers let a Node process exit, so `solve` holds it open with a timer. */
@@ -114,7 +114,8 @@ export class Engine {
       createWorker,
     };
     const engine = new Engine(parts, setup, tables, warner(onTablesError));
-    // So that the very first search waits for the tables. It tells of a failure itself.
+    // Loads the tables' code now, so that the first search can use them. That search reports any
+    // failure.
     const opening = tables && engine.#sources.open(TABLES).catch(() => undefined);
     await Promise.all([engine.#threads.open(), opening && within(opening, LONGEST_WAIT_MS)]);
     return engine;
@@ -236,8 +237,10 @@ export class Engine {
   }
 
   /**
-   * The exact value of a mill position and of each move, or `null` where they are not known. A board
-   * of up to 18 points is solved first, in a worker of its own; this waits for no other call.
+   * The exact value of a mill position and of each move, or `null` where they are not known. That
+   * includes a win near the limit on quiet turns that cannot be proved to come in time, or too
+   * late. A board of up to 18 points is solved first, in a worker of its own; this waits for no
+   * other call.
    */
   async solve(
     game: Game,
@@ -277,7 +280,7 @@ export class Engine {
       .find((each) => each?.isComplete);
   }
 
-  /** Half a count is worthless, so an abort rejects. */
+  /** Runs a perft or playouts. A partial count is of no use, so an abort rejects. */
   async #count<T>(
     signal: AbortSignal | undefined,
     job: (threads: SearchThreads) => Promise<T | undefined>,

@@ -43,7 +43,7 @@ export function findGame(id: string): GameInfo {
     .replace(/['’]/g, '')
     .replace(/[\s_]+/g, '-');
   let near = games.find((game) => game.id === simple);
-  // Otherwise the id that begins most alike, in four letters at least.
+  // Otherwise it suggests the id with the longest common prefix, of four letters at least.
   for (let length = LONGEST_ID; !near && length >= 4; length--)
     near = games.find((game) => game.id.startsWith(simple.slice(0, length)));
   const message = say(near && simple ? 'noGameButNear' : 'noGame', {

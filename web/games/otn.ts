@@ -54,10 +54,10 @@ const SPECIAL_PIECES: Readonly<Record<string, Refusal>> = {
   g: 'guards',
   k: 'attackingKings',
 };
-/** Rules for pieces and fortresses that are refused where they occur, so these cannot matter. */
+/** Keys for special pieces and fortresses. A board with those is refused, so the keys can be ignored. */
 const IDLE_KEYS = /^([ncmg]j|[ad]for(h|p|s|re))$/;
 
-/** The entries of a rule string, which remembers those that nobody asked for. */
+/** The entries of a rule string. It tracks which were never read, so that unknown keys can be refused. */
 class Entries {
   readonly #unread = new Map<string, string>();
 
@@ -121,7 +121,7 @@ export function isRuleString(text: string): boolean {
   return /(^|\s)(dim|starti?):/.test(text);
 }
 
-/** A game as release 0.1 understood it, which followed the specification. Its saves mean this. */
+/** Reads a rule string by the specification, which is what it means in the oldest saved games. */
 export function asFirstReleased<Spec extends GameSpec | undefined>(game: Spec): Spec | TaflRuleset {
   return typeof game === 'string' && isRuleString(game)
     ? parseRuleString(game, 'specification')

@@ -51,7 +51,7 @@ export interface Draft {
   refusal?: RecordError;
 }
 
-/** More would not be read, and would cost a long file dear. */
+/** Nobody reads more notes than this, and collecting them would slow a long file. */
 const MOST_NOTES = 100;
 
 /** A tag, or a cell under its column's name. */
@@ -76,7 +76,7 @@ export function addMove(
   { text, word, captures, nags }: Pick<DraftNode, 'text' | 'word' | 'captures' | 'nags'>,
   line: number,
 ): DraftNode {
-  // The rest of an overlong game takes no memory.
+  // After a fault, such as too many turns, further moves are dropped.
   if (parent.fault) return parent;
   const node: DraftNode = {
     text,

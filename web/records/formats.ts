@@ -12,7 +12,7 @@ import { findTable } from './table-rows.js';
 
 const LINES_SAMPLED = 20;
 const LUDII_DESCRIPTION = /^[ \t]*\((?:game|match|define)\s{1,99}"/m;
-/** So many pairs of one game are never all legal from its start. */
+/** If this many short lines are each legal from the start, they are not the move pairs of one game. */
 const SURE_LINES = 16;
 
 /** Each call of the function that it gives reads the text afresh. */
@@ -28,7 +28,10 @@ export async function readerOf(text: string, game: GameSpec | undefined): Promis
   return () => readPgn(text, isOneLine);
 }
 
-/** Games with nothing but a line end between them are illegal as one game, and legal apart. */
+/**
+ * Whether each line is a game of its own: the text is illegal as one game, and its lines are legal
+ * apart.
+ */
 async function hasGamePerLine(text: string, game: GameSpec | undefined): Promise<boolean> {
   if (/^[ \t]*(?:[2-9]|\d\d+) ?[.)]|[[{(]/m.test(text)) return false;
   const lines = await firstOf(readPgn(text, true), LINES_SAMPLED);
@@ -37,8 +40,8 @@ async function hasGamePerLine(text: string, game: GameSpec | undefined): Promise
   const mostHave = (length: number): boolean =>
     isMost(moves.filter((each) => each.length >= length).length);
   if (!mostHave(2)) return false;
-  // Short lines may be the pairs of one game with a slip in it, so they must all be legal apart.
-  // Any placements are, and one point that is named twice is then more likely the slip.
+  // Short lines may be the move pairs of one game with a typo, so all of them must be legal apart.
+  // Placements nearly always are, so a single repeated point is taken for a typo.
   const isShort = !mostHave(4);
   const all = moves.flat();
   if (isShort && !all.some((word) => word.includes('-')) && all.length - new Set(all).size < 2)

@@ -58,7 +58,7 @@ export async function identify(drafts: Drafts): Promise<GameSpec> {
   throw new RecordError(say('whichGame', { candidates: candidates.join(', ') }), { candidates });
 }
 
-/** How well a game's rules fit a record. Of two that take it as far, one whose first mover begins is better. */
+/** How well a game's rules fit a record: the legal turns, less a half if the wrong side had to begin. */
 function reachOf(outcome: GameRecord | RecordError, draft: Draft): number {
   const record = outcome instanceof RecordError ? outcome.partial : outcome;
   if (!record) return -1;
@@ -66,7 +66,7 @@ function reachOf(outcome: GameRecord | RecordError, draft: Draft): number {
   return turns - Number(draft.position === undefined && record.position !== undefined) / 2;
 }
 
-/** The fault without what only holds for the one game in which it was found. */
+/** The same error, reworded so that it does not depend on the game that was tried. */
 function withoutGame({ move, line, explanation }: RecordError): RecordError {
   if (move) return new RecordError(say('noGameFits', { text: quote(move) }), { line, move });
   return Object.assign(new RecordError(explanation), { line });

@@ -69,7 +69,10 @@ function gameId(gameLine: string, options: string): string {
   return id;
 }
 
-/** The pieces that "player 0" puts on the board. Each kind is what most of its points hold for us. */
+/**
+ * The start position, which Ludii writes as moves of "player 0". Each of its kinds of piece is
+ * matched to the piece that our own start has on most of the same points.
+ */
 function readSetUp(
   lines: readonly string[],
   ruleset: Ruleset,

@@ -73,9 +73,9 @@ export class MoveText {
   #leadingComment = '';
   /** The line on which the last token ended. */
   #line: number;
-  /** 0 or 1, while the numbers are in step with the moves. */
+  /** The first move's number, 0 or 1. `undefined` while the numbers are out of step with the moves. */
   #firstNumber: number | undefined;
-  /** The turn that ends the pair of the last number, after which a move needs a number of its own. */
+  /** The last turn that the latest move number covers. A move after it needs a number of its own. */
   #pairEnd: number | undefined;
   /** Whether each turn has a number of its own. */
   #countsTurns = false;
@@ -111,7 +111,7 @@ export class MoveText {
 
   #isNextGame(): boolean {
     if (this.#scanner.peek(HEADER)) return true;
-    // Any other bracket is a slip of this game, unless a blank line sets it apart.
+    // Any other bracket is a typo within this game, unless a blank line comes before it.
     if (this.#scanner.peek(/\[/y)) return this.#scanner.line > this.#line + 1;
     if (!this.#isNewLine) return this.#isFirstNumber(this.#scanner);
     if (this.#dialect.isOneLine || this.#scanner.peek(RULED_LINE)) return true;
@@ -179,7 +179,7 @@ export class MoveText {
     return move ? void this.#add(move, line) : this.#takeWords();
   }
 
-  /** After a slip, the rest of the game is passed over, so that the slip spoils only its own. */
+  /** After a fault the rest of the game is skipped, so that the file's other games can still be read. */
   #skipToken(): undefined {
     this.#scanner.take(/\{[^{}]*\}|[^\s,;]+|[^]/y);
   }
@@ -192,7 +192,7 @@ export class MoveText {
     this.#isAfterNumber = false;
   }
 
-  /** A number counts turns or pairs of turns. One that does neither shows a lost move. */
+  /** Reads a move number, which may count turns or pairs. If it fits neither, a move is missing. */
   #takeNumber(): boolean {
     const { line } = this.#scanner;
     const [, digits, dots] = this.#scanner.take(NUMBER) ?? [];
@@ -260,7 +260,10 @@ export class MoveText {
     return true;
   }
 
-  /** Words may stand for a mistyped move, so a move may not follow them without its number. */
+  /**
+   * Takes words as a comment. They may be a mistyped move, so an unnumbered move after them is an
+   * error.
+   */
   #takeWords(): Message | undefined {
     const scanner = this.#scanner;
     const { line } = scanner;

@@ -69,8 +69,8 @@ export function formatRuleString(ruleset: TaflRuleset): string {
 }
 
 /**
- * The fields of house rules that a rule string would change. A catalogue game is known again by its
- * name, so it has none, unless OpenTafl would play other moves.
+ * The fields that would be lost in a rule string. A catalogue game is recognised by its name and so
+ * loses none, unless it has camps, which OpenTafl cannot play.
  */
 export function rulesLostInOtg(ruleset: TaflRuleset): string[] {
   if (resolveGame(ruleset).info && !ruleset.camps.length) return [];

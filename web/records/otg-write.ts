@@ -56,7 +56,7 @@ function headerOf(record: GameRecord, ruleset: TaflRuleset): Map<string, string 
     );
 }
 
-/** A line begins with `first`, in place of which `rivals` could be played, and may skip a move. */
+/** Writes the line that begins with `first`, and then the variations that begin with its `rivals`. */
 function writeLine(
   blocks: string[],
   [first, ...rivals]: readonly MoveNode[],

@@ -18,7 +18,7 @@ import { takeProse } from './prose.js';
 import { BARE_FEN } from './sanmill.js';
 import { Scanner } from './scanner.js';
 
-/** A first move number, and then a number where its move should be. */
+/** The start of a game whose points are written as numbers, as PlayOK does. */
 const NUMBERED_START = /1 ?[.)]\s{0,4}[1-9]\d?(?=\s|$)/y;
 
 export function hasOurMark(text: string): boolean {
@@ -28,7 +28,7 @@ export function hasOurMark(text: string): boolean {
 /** With `isOneLine`, every line is a game of its own. */
 export async function* readPgn(text: string, isOneLine = false): Drafts {
   const scanner = new Scanner(text);
-  // A game waits until it is clear whether the words after it belong to another.
+  // The previous game is held back until it is clear whether the words after it begin another.
   let waiting: { draft: Draft; end: DraftNode } | undefined;
   while (scanner.hasMore()) {
     const draft = createDraft(scanner.line);
@@ -93,7 +93,10 @@ function takeQuoted(scanner: Scanner): string | undefined {
   return text === undefined ? undefined : unescapeText(text);
 }
 
-/** Words and a result that turned out to have no moves of their own end the game before them. */
+/**
+ * Adds to `game` the words and the result that followed it, once it is clear that no moves come
+ * with them.
+ */
 function addAfterword(game: Draft, end: DraftNode, { tags, root, winner }: Draft): void {
   if (game.winner === undefined) game.winner = winner;
   addWords(game, end, [tags.get('Title'), root.comment].filter(Boolean).join('\n'), root.line);

@@ -39,7 +39,7 @@ export function isSentence(scanner: Scanner): boolean {
   return Boolean(takeMove(ahead) && ahead.peek(PREDICATE)) && isMoveWithWords(scanner);
 }
 
-/** Whether the next thing is a move that no number vouches for. */
+/** Whether a move comes next, with no move number before it. */
 export function isBareMoveNext(scanner: Scanner): boolean {
   const ahead = scanner.copy();
   return ahead.hasMore() && ahead.peek(UNNUMBERED_MOVE) !== null && !isSentence(ahead);
@@ -51,7 +51,10 @@ export function takeProse(scanner: Scanner): string | undefined {
   return scanner.take(LINE)?.[0].replace(/^[#%\s]+|[,;\s]{1,99}$/g, '');
 }
 
-/** In a list of bare moves, the same line may be a move with a comment. */
+/**
+ * Whether this line is a sentence. Before an unnumbered move it could be a move with a comment, so
+ * it is not.
+ */
 function isSentenceApart(scanner: Scanner): boolean {
   const ahead = scanner.copy();
   return isSentence(scanner) && ahead.take(LINE) !== null && !isBareMoveNext(ahead);

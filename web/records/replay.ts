@@ -59,7 +59,7 @@ async function playThrough(
   const notes = [...draft.notes.values()];
   if (draft.position === undefined && game.startPosition !== undefined)
     notes.push(createNote(turnedStartNote(game), draft.root.line));
-  // To us 1-0 is the attackers' win, but to whoever lets the defenders begin it is the first mover's.
+  // To us 1-0 is the attackers' win. A writer whose defenders move first means a win for them.
   const isScoreTurned = draft.hasScore && !draft.isOurs && game.info && defendersBegin(draft, game);
   const record = createRecord({ ...recordOf(game), tags: Object.fromEntries(draft.tags), notes });
   record.root.comment = draft.root.comment;

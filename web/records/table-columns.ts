@@ -82,7 +82,10 @@ export function findColumns(
   return withoutFalseMoves(columns, sample);
 }
 
-/** Beside the real moves, a column such as `opening` only quotes them, and `G1` is a game's label. */
+/**
+ * Demotes columns that only look like moves: an `opening` beside the real moves, or a label such as
+ * `G1`.
+ */
 function withoutFalseMoves(columns: Column[], sample: readonly (readonly string[])[]): Column[] {
   const saysMoves = ({ name, role }: Column): boolean =>
     role === 'to' || (role === 'moves' && namesMoves(name));

@@ -77,7 +77,7 @@ class TableGame {
     return index === this.#indexOf(this.#first) && (index < this.#index || this.#end.turn > 1);
   }
 
-  /** A name that comes again means a new game only if the row is its first. */
+  /** A game's name may come again only at a first move. A game that resumes after another is a fault. */
   checkIsNew(row: Row): void {
     const name = this.#layout.cell(row, 'game');
     if (!this.#layout.hasGamePerRow && !(this.#indexOf(row) <= 1))

@@ -23,7 +23,7 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 const ROWS_AT_A_TIME = 100;
 /** A game of the greatest length fits in a row, a move to a cell. */
 const MOST_COLUMNS = LIMITS.turns + 100;
-/** A running move number, or a bracket that a separator has cut. */
+/** Signs that a cell is a fragment of a move list: a move number above 1, or an unclosed bracket. */
 const PIECE_OF_A_LIST = /^(?:[2-9]|\d\d+) ?[.)]+\s*[a-w]\d|^[^{}]*\{[^}]*$|^[^(]*\d\s\([^)]*$/i;
 
 /** The rows that are not blank, parsed as they are asked for. */
@@ -46,7 +46,7 @@ export function* rowsOf(text: string, separator: string): Generator<Row, void> {
   }
 }
 
-/** Quotation marks after a space are part of the cell to the parser, and not to the writer. */
+/** Strips quotation marks that follow a space, which the CSV parser leaves in the cell. */
 function unquoted(cell: string): string {
   return cell.replace(/^\s*(["'“])(.*)["'”]\s{0,9}$/, '$2').trim();
 }
@@ -83,7 +83,10 @@ function headOf(text: string, separator: string): Table | undefined {
   return { separator, titles, header, sample: [first, ...rows.slice(start + 1)] };
 }
 
-/** Names are not numbers, results or mistyped moves, though two may be the names of the sides. */
+/**
+ * A header has no numbers, mistyped moves or results. `White` and `Black` together are names, not
+ * results.
+ */
 function couldBeHeader(row: Row): boolean {
   const cells = filled(row);
   const isValue = (cell: string): boolean =>
@@ -109,7 +112,7 @@ function hasOtherSeparator({ cells }: Row, separator: string): boolean {
   });
 }
 
-/** More moves than a pair, cut into cells, with no result to close the row. */
+/** Whether a row is a move list that commas have cut up: more than two moves, and no result. */
 function isTypedList(row: Row): boolean {
   const counts = row.cells.map((cell) => countMoves(cell, 3)).filter(Boolean);
   const isCutUp = counts.length > 1 && counts.reduce((sum, count) => sum + count) > 2;

@@ -64,7 +64,10 @@ function isEmpty(module: unknown): boolean {
   return typeof module === 'object' && !Object.keys(module ?? {}).length;
 }
 
-/** In an app's bundle the address is unknown, so only a reload asks for the file again. */
+/**
+ * An empty module in an app's bundle cannot be fetched again, as its address is unknown: it needs a
+ * reload.
+ */
 function refuseEmpty(name: string): never {
   throw new GoneError('download-failed', say('downloadFailed', { name, reason: EMPTY }));
 }
@@ -73,7 +76,7 @@ function isFailedDownload(error: unknown): boolean {
   return error instanceof BoardloreError && error.code === 'download-failed';
 }
 
-/** The error of a failed import names its address, in the browsers that need a fresh one. */
+/** Retries a failed import. The browsers that cache such a failure name the address in their error. */
 function importAgain<T>(name: string, error: unknown): Promise<T> {
   const [, address] = /dynamically imported module: (\S+)/.exec(messageOf(error)) ?? [];
   if (!address || isFailedDownload(error)) throw error;
@@ -98,7 +101,7 @@ export async function importWhole<T>(address: URL): Promise<T> {
   return module as T;
 }
 
-/** A failed import tells no status, so this asks for it. */
+/** Whether the server no longer has the file. A failed import gives no HTTP status, so this asks again. */
 async function isGone(address: URL): Promise<boolean> {
   const ask = (mode: RequestMode): Promise<Response | undefined> =>
     fetch(address, { method: 'HEAD', mode }).catch(() => undefined);

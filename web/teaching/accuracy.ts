@@ -9,7 +9,10 @@ export interface ScoredMove {
 /** Below this chance a side is lost, unless it began the game with little more. */
 const LOST = 0.1;
 
-/** From 1 down to 0 for a blunder, or for the loss of all the chances that there were. */
+/**
+ * A move's score: 1 if it costs nothing, falling to 0 for a blunder or for losing all remaining
+ * chances.
+ */
 function scoreOf({ before, cost }: ScoredMove): number {
   return cost ? Math.max(0, 1 - cost / Math.min(COSTS.blunder, before.chance)) : 1;
 }
@@ -20,7 +23,7 @@ function meanOf(moves: readonly ScoredMove[]): number {
     : Infinity;
 }
 
-/** From 0 to 100. Once the game is decided, any move costs little, so it can only lower the figure. */
+/** From 0 to 100. Moves in a decided game cost little, so they count only where they lower the figure. */
 export function accuracyOf(moves: readonly ScoredMove[]): number | null {
   const least = Math.min(LOST, (moves[0]?.before.chance ?? 0) / 2);
   const isOpen = ({ before }: ScoredMove): boolean => !proofOf(before) && before.chance > least;

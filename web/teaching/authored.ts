@@ -56,7 +56,7 @@ export async function lessonStepOf(record: GameRecord): Promise<Step> {
   return { start, root, title: titleOf(record), isRemovalFree: true, judge: judgeLesson };
 }
 
-/** A lesson's move need not be the best, so the coach speaks only of what can be seen to differ. */
+/** A lesson's move need not be the best, so the coach names only differences that show on the board. */
 const judgeLesson: Judge = async (engine, game, move, expected) => {
   const found = await examineTry(engine, game, move, expected);
   if (!found || (found.isSlowerWin && lineOf(game, expected).winIn))
@@ -82,7 +82,7 @@ async function checkStep(
   const [move = ''] = moves;
   const { lines } = await engine.search(game, CHECK);
   const own = lines.find((line) => line.move === move) ?? (await rank(engine, game, move));
-  // Any win on the spot ends a longer solution.
+  // After the first step, any move that wins at once is accepted, so it need not be the only one.
   if (own.winIn === 1 && number > 1) return;
   if (lines.every(({ winIn }) => (winIn ?? 0) < 0)) refuse(say('lost', { number }));
   const better = lines.find((line) => isBetter(line, own));
@@ -137,7 +137,7 @@ async function findSolution(engine: Searcher, start: Game): Promise<string[]> {
   return best.pv.slice(0, motifsOf(start, best).find(({ kind }) => kind === 'gain')?.length ?? 1);
 }
 
-/** Which piece a mill removes is the solver's choice, unless that spoils it. */
+/** At the last step a mill may remove another piece than the author's, unless that is worse. */
 const judgeAuthored: Judge = async (engine, game, move, expected) => {
   const isLast = expected.children.length === 0;
   if (isLast && withoutRemoval(move) === withoutRemoval(expected.move)) {

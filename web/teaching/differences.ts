@@ -16,7 +16,7 @@ import {
   withoutRemoval,
 } from './threats.js';
 
-/** What a move lets the opponent do. A mere threat or a parry is no reason against it. */
+/** The opponent's motifs that count against a move. A mere threat or a parry does not. */
 const BLOWS = [
   'win',
   'escape',
@@ -119,7 +119,7 @@ const rowsOf = (turns: readonly Turn[]): string[] => [
   ...new Set(turns.flatMap(({ rows }) => rows.flat())),
 ];
 
-/** It is shown by the opponent's answer, for which the move left time, and by `marks`. */
+/** A difference that is drawn as the opponent's reply, with any further `marks`. */
 function shown(
   kind: DifferenceKind,
   { reply }: Outcome,
@@ -216,7 +216,7 @@ function forksOf({ game, replies }: Outcome): Try[] {
   return replies.filter(({ move }) => millsOf(threatsOf(after(game, move))).length > 1);
 }
 
-/** A mill of the mover's own comes first, so such a fork would be too slow. */
+/** The move allows two open mills. That does not count if the mover can close a mill first. */
 const allowsFork: Finder = ({ tried, better }) => {
   const fork = !tried.threats.some(closesMill) && tried.choose(forksOf(tried));
   if (!fork || forksOf(better).length) return false;
@@ -326,7 +326,7 @@ export function differenceOf(
   const winIn = best.winIn && best.winIn < 0 ? -best.winIn - 1 : null;
   const tried = new Outcome(before, move, answer);
   const contrast = { before, best, tried, better: new Outcome(before, first, { pv: rest, winIn }) };
-  // Beside a forced win, a piece more or less is not the point.
+  // If the better move wins by force, reasons about winning come before reasons about material.
   const middle = (best.winIn ?? 0) > 0 ? [...FOR_WIN, ...FOR_PIECES] : [...FOR_PIECES, ...FOR_WIN];
   for (const find of [...AGAINST_LOSS, ...middle, ...FOR_ROOM]) {
     const difference = find(contrast);

@@ -30,7 +30,7 @@ export async function withValue(
   return { chance: verdict.chance, winIn: null, value, pv: [keeper, ...pv] };
 }
 
-/** A book that knows a position knows the value after each move, even where it then ends. */
+/** Fills in the value after `move` from the position before it, for where the book ends with that move. */
 export function withValueAfter(exact: ExactValues | null, move: string, next: Verdict): Verdict {
   return { ...next, value: next.value ?? opposite(exact?.moves[move] ?? null) };
 }

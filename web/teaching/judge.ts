@@ -18,11 +18,14 @@ export interface Verdict extends Opinion {
 
 export type Severity = 'inaccuracy' | 'mistake' | 'blunder';
 
-/** The least share of a game that each throws away. */
+/** The loss of winning chances from which a move gets each name. */
 export const COSTS = { inaccuracy: 0.08, mistake: 0.15, blunder: 0.3 } as const;
 /** A side that starts far behind has few chances to lose, so losing most of them counts too. */
 const UNDERDOG = { chance: 0.02, share: 0.7 };
-/** A player who keeps this chance, or had no more than its complement, lost little in practice. */
+/**
+ * Above this chance, or below 1 minus it, a game is as good as decided, and a slip is marked less
+ * harshly.
+ */
 const DECIDED = 0.97;
 const WORTH = { win: 1, draw: 0.5, loss: 0 };
 const SHOWN_TURNS = 10;

@@ -53,7 +53,7 @@ export const judgeTry: Judge = async (engine, game, move, expected) => {
   if (!found) return { isRight: true, words: [say('solved')] };
   if (!found.isSlowerWin) return refusal(found);
   const { kind, message, marks, line } = found;
-  // Its threats cannot all be stopped, so only what it lacks at once is told.
+  // The try wins too, so the coach says only that it is slower, and what it lacks at once.
   return {
     isRight: false,
     words: [say('slower'), ...(kind.startsWith('lacks-') ? [message] : [])],

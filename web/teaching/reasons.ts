@@ -66,7 +66,10 @@ function tell(
     : kingWordsOf(game.ruleset)(key as keyof typeof kingTable, parameters);
 }
 
-/** Why the first move of `best` is good in `game`. What is `obvious` is said only for want of more. */
+/**
+ * Why the first move of `best` is good in `game`. The `obvious` motif is named only if there is no
+ * other.
+ */
 export function reasonFor(game: Game, best: Opinion, obvious?: MotifKind): Reason {
   const motifs = motifsOf(game, best);
   const motif = motifs.find(({ kind }) => kind !== obvious) ?? motifs[0];

@@ -209,7 +209,7 @@ function lastChangeOfValue(
   return undefined;
 }
 
-/** The loser's largest mistake that the winner did not give back; without a winner, the largest of all. */
+/** The loser's largest mistake since the winner's last blunder; without a winner, the largest of all. */
 function turningPointOf(mistakes: readonly Mistake[], winner: Player | null): Mistake | undefined {
   const gift = lastOf(
     mistakes.filter(({ player, severity }) => player === winner && severity === 'blunder'),

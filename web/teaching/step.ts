@@ -13,13 +13,16 @@ export const ALSO_RIGHT = '!';
 
 const BAD_MARKS: readonly number[] = [MOVE_NAGS.inaccuracy, MOVE_NAGS.mistake, MOVE_NAGS.blunder];
 
-/** By its mark or its comment. Some programs write a comment's arrows and rings before its words. */
+/** Whether a variation is marked as right, by `!` or `!!`, or by a comment whose text starts with `!`. */
 export function isAlsoRight({ comment, nags = [] }: MoveNode): boolean {
   const isPraised = nags.includes(MOVE_NAGS.good) || nags.includes(MOVE_NAGS.brilliant);
   return isPraised || splitComment(comment).text.startsWith(ALSO_RIGHT);
 }
 
-/** `game` is the position after `node`. A move that wins is right, unless the author has words against it. */
+/**
+ * `game` is the position after `node`. A move that wins is right, unless it has a comment or a bad
+ * mark.
+ */
 export function isRightAnswer(parent: MoveNode, node: MoveNode, game: Game): boolean {
   if (node === parent.children[0] || isAlsoRight(node)) return true;
   const hasWon = game.result?.winner === opponent(game.turn);
@@ -38,7 +41,8 @@ export function nodeFor(
   const exact = children.find((child) => child.move === move);
   if (exact || !isRemovalFree) return exact;
   const alike = children.filter((child) => withoutRemoval(child.move) === withoutRemoval(move));
-  // An author who sets one removal against another is asking for the right one.
+  // If the author has both a right and a wrong removal for this move, no other removal stands for
+  // either.
   const isRight = (child: MoveNode): boolean => child === children[0] || isAlsoRight(child);
   return alike.every(isRight) || !alike.some(isRight) ? alike[0] : undefined;
 }

@@ -28,7 +28,7 @@ const SANMILL_OPTIONS: Options = {
   // Either of these would replace the depth that we ask for with one from a table.
   DeveloperMode: false,
   DrawOnHumanExperience: false,
-  // At 100 it would call a draw between a mill on the hundredth turn and its removal.
+  // With 100, Sanmill would call a draw between a mill on the hundredth turn and its removal.
   NMoveRule: 101,
   EndgameNMoveRule: 101,
 };
@@ -103,8 +103,9 @@ export async function openTaflZero(
     return bestMove(output).replace(/(?<=\d)(?=[a-k])/, '-');
   };
   return {
-    // It takes some shieldwalls that we do not, so a replay of the game can leave it with another
-    // board. It gets only the turns that a repetition can span, and none if those mislead it.
+    // TaflZero's shieldwall rule differs from ours, so replaying the whole game may give it another
+    // board. It gets the turns since the last capture, or the bare position if its move is then
+    // illegal.
     async choose(game) {
       const move = await search(taflZeroPosition(game, turnsSinceCapture(game)));
       return game.legalMoves().includes(move) ? move : search(taflZeroPosition(game, 0));

@@ -1,5 +1,5 @@
-// The positions from which a match's games start. One that is already decided shows nothing of the
-// players, since each wins it once.
+// The openings of a match. An opening that is already decided tells nothing about the engines,
+// since each wins it once.
 import { readFileSync } from 'node:fs';
 import { type Engine, type Game, createEngine } from '../../boardlore-engine.js';
 import { messageOf } from '../../games/errors.js';

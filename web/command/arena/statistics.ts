@@ -16,7 +16,7 @@ export function toElo(score: number): number {
 
 function moments(pairs: readonly number[]): { mean: number; variance: number } {
   const mean = pairs.reduce((sum, score) => sum + score, 0) / pairs.length;
-  // One imagined even pair keeps a short or one-sided match from claiming no error at all.
+  // A prior of 0.25 keeps the variance of a short or one-sided match above zero.
   const squares = pairs.reduce((sum, score) => sum + (score - mean) ** 2, 0.25);
   return { mean, variance: squares / pairs.length };
 }

@@ -59,7 +59,7 @@ function solvableSet({ ruleset, points }: Game, threads = 1): TableSet {
   return set;
 }
 
-/** The solver's count: any set of the defender's beside each set of the attacker's. */
+/** How many positions the solver stores: every set of the defender's for each set of the attacker's. */
 function positionCount(pointCount: number, pieces: number): number {
   let total = 0;
   for (let count = 0, sets = 1; count <= pieces; sets *= (pointCount - count) / ++count)

@@ -8,7 +8,7 @@ const SQUARES = [
   'b2 d2 f2 f4 f6 d6 b6 b4',
   'c3 d3 e3 e4 e5 d5 c5 c4',
 ].map((square) => square.split(' '));
-/** The three squares, and each three neighbouring spokes. */
+/** The groups of points: the three squares, and every run of three neighbouring spokes. */
 const GROUPS = [
   ...SQUARES,
   ...Array.from({ length: 8 }, (_, first) =>
@@ -19,9 +19,9 @@ const POINT_COUNT = 24;
 const SHARE_LANES = SHARE_BYTES / 2;
 
 export interface PatternIndex {
-  /** For each value of each byte of a position's key, what it adds to each pattern's number. */
+  /** For each value of each byte of a position's key, what it adds to each pattern's index. */
   readonly shares: Uint16Array;
-  /** By a pattern's number. */
+  /** The row of each pattern index. */
   readonly rows: Uint16Array;
   readonly rowCount: number;
   /** A board with fewer symmetries has more rows, and they must be narrower. */
@@ -82,7 +82,7 @@ export function indexPatterns(ruleset: Ruleset): PatternIndex {
   return { shares, rows: Uint16Array.from(rows), rowCount, width: symmetries.length < 16 ? 8 : 16 };
 }
 
-/** Each number in base 3, with its digits moved to `places`. */
+/** For each base-3 number, the number that results when its digits are moved to `places`. */
 function numbersOf(places: readonly number[]): Uint16Array {
   const numbers = new Uint16Array(3 ** places.length);
   let known = 1;

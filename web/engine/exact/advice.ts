@@ -7,7 +7,7 @@ export interface Answers {
   /** The replies that keep the opponent's value, out of all. */
   readonly right: number;
   readonly replies: number;
-  /** Nobody overlooks a removal. */
+  /** Whether a right reply closes a mill, which no player overlooks. */
   readonly isObvious: boolean;
 }
 

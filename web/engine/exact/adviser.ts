@@ -10,9 +10,9 @@ import { type ValuedMove, bestOf, keepers } from './values.js';
 /** Of some quiet winning moves, those that best head for the next removal. */
 export type Finish = (question: Question, wins: readonly ValuedMove[]) => Promise<ValuedMove[]>;
 
-/** With more turns than this before the limit, no search could show that a win comes too late. */
+/** With more turns than this left before the limit on quiet turns, the check would seldom finish. */
 const LIMIT_HORIZON = 20;
-/** Blocks that are already at hand cost nothing, so a host's tables may prove less at the first try. */
+/** Cached blocks do not count against this, so a second try with a host's tables may prove more. */
 const LIMIT_BUDGET = { nodes: 20_000, blocks: 400 };
 /** Even a search that is short of time must see the nearest draws. */
 const LEAST_LIMIT_MS = 30;

@@ -28,7 +28,7 @@ export class EndgameSolver {
   #loading: Promise<EndgameExports | undefined> | undefined;
   #wasm: EndgameExports | undefined;
   #key: string | undefined;
-  /** Of tables that are still to be begun. */
+  /** Set while the tables for new rules have not been started. */
   #symmetries: EndgameRequest['symmetries'] | undefined;
   #isUnfinished = false;
   #isWanted = false;
@@ -40,8 +40,8 @@ export class EndgameSolver {
   }
 
   /**
-   * Turns to the tables of the rules just configured, or away from all. Only one thread does this.
-   * Work can begin once the promise is kept, and a search need not wait for that.
+   * Selects the tables for the rules just configured, or none. Only the first thread calls this. It
+   * resolves once the solver's module has loaded, which a search need not wait for.
    */
   async prepare(request: EndgameRequest | undefined): Promise<void> {
     clearTimeout(this.#timer);

@@ -106,7 +106,7 @@ export class Finisher {
       if (removes) node.most = 1;
       return this.#wins(node, turns);
     }
-    // A block ends the game with the winner's move, so even one turn needs the quiet moves.
+    // Leaving the loser no move also wins, so quiet moves are searched even for a single turn.
     const next = (node.next ??= this.#quietMoves(node, true));
     if (!next) return this.#stall(node, turns);
     let least = Infinity;
@@ -138,7 +138,7 @@ export class Finisher {
       const isWon = this.#wins(child, turns - 1);
       if (isWon === undefined) return this.#stall(node, turns);
       if (!isWon) {
-        // The defence that has held so far is the likeliest to hold one turn longer.
+        // Move ordering: the defence that has held so far is tried first at the next depth.
         next.copyWithin(1, 0, index)[0] = child;
         node.least = child.least + 1;
         return false;

@@ -12,11 +12,11 @@ export interface ByTurn {
 
 export interface Question extends Omit<ProbeOptions, 'signal'> {
   readonly position: MillPosition;
-  /** Before the limit on quiet turns draws the game. */
+  /** The turns left before the limit on quiet turns draws the game. */
   readonly turnsLeft: number;
-  /** Since the last removal. */
+  /** The positions since the last placement or removal. */
   readonly seen: ByTurn;
-  /** Those whose next occurrence draws the game. */
+  /** The positions whose next occurrence draws the game. */
   readonly avoided: ByTurn;
 }
 

@@ -19,7 +19,7 @@ export interface SolvedGameSetup extends SolverSetup {
 
 export class SolvedGame {
   readonly oracle: Oracle;
-  /** Of the solver's memory and the tables. */
+  /** The size of the solver's memory and the tables together. */
   readonly bytes: number;
   readonly #solver: Solver;
 

@@ -3,7 +3,7 @@ import type { Game } from '../rules/game.js';
 
 /**
  * For the player to move, with perfect play. Draw rules count only where they are proved to come
- * before the next removal.
+ * before the next removal; otherwise this is the value without them.
  */
 export type Value = 'win' | 'draw' | 'loss';
 

@@ -149,7 +149,7 @@ export class GameRules {
 }
 
 function toResult(outcome: number): Result | null {
-  // 0, for a game that goes on, has no reason.
+  // The outcome 0 is a game that goes on, and matches no reason.
   const reason = END_REASONS[(outcome % (1 << WINNER_SHIFT)) - 1];
   if (!reason) return null;
   const side = outcome >> WINNER_SHIFT;

@@ -9,7 +9,7 @@ export interface SearchClock {
   readonly movesToGo?: number | undefined;
 }
 
-/** Kept back for the answer's way to whoever holds the clock, with a twentieth of the rest. */
+/** Kept in reserve for the delay in sending the move, as is a twentieth of the remaining time. */
 const RESERVE_MS = 30;
 const EXPECTED_MOVES = 25;
 /** A depth takes about as long as all before it, so none is begun after this part of a move's share. */

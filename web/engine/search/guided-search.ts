@@ -58,7 +58,7 @@ async function searchByValues(
   return setTrap(job, preferred, best, limits);
 }
 
-/** A trap can lose sooner than the best defence, and only that says how far away the loss is. */
+/** Plays a trap, but reports the distance of the best defence: the trap itself may lose sooner. */
 async function setTrap(
   { run, report }: GuidedJob,
   traps: readonly number[],
@@ -77,7 +77,7 @@ async function setTrap(
   return withTrap(await run(defences, limits, report && ((raw) => report(withTrap(raw)))));
 }
 
-/** At least one move for each line, and none that is worse than one left out. */
+/** The moves to search for several lines: the best by exact value, and enough to fill every line. */
 async function movesForLines(job: GuidedJob, values: readonly ValuedMove[]): Promise<number[]> {
   const chosen: number[] = [];
   for (const wanted of ['win', 'draw', 'loss']) {

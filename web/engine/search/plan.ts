@@ -22,7 +22,7 @@ export interface Situation {
 
 export interface SearchPlan {
   readonly settings: SearchSettings;
-  /** A low level that makes no progress takes a `look`, and in a won position plays `ifWon`. */
+  /** A low level that makes no progress first searches with `look`, and if that is won, with `ifWon`. */
   readonly finishing?: { readonly look: SearchSettings; readonly ifWon: SearchSettings };
   /** The best first. The search uses the first that is there in time, or else the terms. */
   readonly evaluators: readonly Evaluator[];
@@ -48,7 +48,7 @@ export interface SearchPlan {
 const DEFAULT_TIME_MS = 1000;
 /** Analysis shows nothing meanwhile, and a late answer is still used. */
 const SOURCE_WAIT_MS = 500;
-/** Of the time that is left on a clock. */
+/** The share of a clock's remaining time that a search may spend waiting. */
 const CLOCK_SHARE = 1 / 50;
 
 export function situationOf(game: Game): Situation {
@@ -74,7 +74,7 @@ export function planSearch(
     (clock?.remainingMs ?? Infinity) * CLOCK_SHARE,
     LONGEST_WAIT_MS,
   );
-  // What is solved or fetched in time depends on the clock, which a counted search must not.
+  // Exact sources arrive when they arrive, so a search that must be repeatable uses none.
   const exact = fresh || !situation.drawsRepeats ? [] : profile.exact;
   const evaluators = [
     (fresh ? undefined : profile.timedEvaluator) ?? TERMS,
@@ -93,7 +93,8 @@ export function planSearch(
     evaluators: evaluators.filter((evaluator) => evaluator !== TERMS),
     isRepeatable,
     exact,
-    // Whoever sets a depth wants to know what that depth finds.
+    // A search to a given depth reports what that depth finds, so exact values do not choose its
+    // move.
     isGuided: exact.length > 0 && depth === MAX_DEPTH,
     waits: {
       evaluator: isRepeatable ? Infinity : wait,

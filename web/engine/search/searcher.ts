@@ -110,7 +110,7 @@ export class Searcher {
     this.#stopRequested = true;
   }
 
-  /** Readies what all threads share. The first thread does this before any of them searches, on its own time. */
+  /** Prepares the shared table. The first thread calls this before any searches, and the time counts. */
   prepare(encoded: SearchPosition, settings: SearchSettings): void {
     const { wasm, words } = this.#instance;
     this.#startedAt = performance.now();
@@ -170,7 +170,8 @@ export class Searcher {
     }
     if (thread === 0) Atomics.store(words, SIGNALS, 1);
     this.#endgames.workWhileIdle();
-    // A better move from an unfinished iteration counts, but would muddle a ranking of several.
+    // An unfinished iteration's best move is used, unless several lines must be ranked at one
+    // depth.
     return this.#progress(
       latest.depth,
       settings.lines === 1 ? this.#instance.lines(1) : latest.lines,

@@ -14,7 +14,7 @@ export type ThreadsSetup = Pick<SearcherSetup, 'binary' | 'tableBytes' | 'thread
 
 export type ProgressListener = (progress: RawProgress) => void;
 
-/** Rules of more words are sent once: a worker seldom collects garbage, so their copies would pile up. */
+/** Longer rules, which hold a network, are sent only once: a worker would be slow to free the copies. */
 const LONG_RULES = 50_000;
 
 /** Its calls must not overlap. */

@@ -46,7 +46,7 @@ export class SurveyPool {
     });
   }
 
-  /** Ends the workers that have no job. */
+  /** Ends the idle workers. */
   rest(): void {
     for (const group of this.#idle.splice(0)) group.end();
   }

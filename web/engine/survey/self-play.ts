@@ -1,4 +1,4 @@
-// Plays a survey's games inside a worker, straight on the kernel, since a `Game` is made for people's pace.
+// Plays a survey's games inside a worker. It calls the kernel directly, since a `Game` is too slow.
 import { MAX_HISTORY, NO_POINT, Piece, WINNER_SHIFT } from '../../../assembly/abi.js';
 import { type Random, pick, seededRandom } from '../../support/random.js';
 import type { SearchSettings, Searcher } from '../search/searcher.js';
@@ -76,7 +76,8 @@ export class SelfPlay {
         lead = Math.trunc((side ? -score : score) / PIECE_SCORE);
         await this.#breathe();
       } else {
-        // The removal is drawn after the move, or a mill with many victims would be the likelier.
+        // Picks the move first and its removal second, or a mill with many possible removals would
+        // be likelier.
         move = groups ? pick(random, pick(random, groups)) : this.#list[(random() * count) | 0];
       }
 
@@ -103,7 +104,7 @@ export class SelfPlay {
     return this.#position[WORD.outcome] ? 0 : this.#board.wasm.listLegalMoves();
   }
 
-  /** The listed moves by their path, where a path may have several removals; else `undefined`. */
+  /** The listed moves, grouped by origin and target. `undefined` if no move has several removals. */
   #groupByPath(count: number): number[][] | undefined {
     const { wasm } = this.#board;
     const moves = this.#board.list(count);

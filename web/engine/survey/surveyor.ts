@@ -17,7 +17,7 @@ import { SurveyPool } from './pool.js';
 import type { Plan, Sample } from './sample.js';
 
 const PROOF_NODES = 500_000;
-/** Enough random games to outweigh a message, and few enough to keep the figures moving. */
+/** Random games per message: enough to outweigh its cost, and few enough for steady progress reports. */
 const RANDOM_BATCH = 25;
 
 export class Surveyor {

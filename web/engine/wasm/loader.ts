@@ -60,7 +60,7 @@ export async function instantiateWasm<Exports extends Record<string, unknown> = 
   return (await instantiate<Exports>(module, { env: { memory }, control })).exports;
 }
 
-/** One flag of a module's memory import is all that threads change. */
+/** Sets the `shared` flag of the module's memory import, the only change that threads need. */
 function forSharedMemory(binary: Uint8Array): Uint8Array<ArrayBuffer> {
   const memoryImport = [...new TextEncoder().encode('\x03env\x06memory\x02\x01')];
   const start = binary.findIndex((_, at) =>

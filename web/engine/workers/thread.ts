@@ -32,7 +32,7 @@ export function canShareMemory(): boolean {
 
 /** One worker, in a browser or in Node. */
 export class Thread implements Endpoint {
-  /** Comlink never lets go of an endpoint, so this one lets go of all else when it ends. */
+  /** Cleared when the thread ends. Comlink keeps its endpoint for ever, and would keep the worker too. */
   #link: { readonly worker: Handle; readonly messages: EventTarget } | undefined;
 
   constructor(

@@ -17,7 +17,7 @@ export interface FamilyDescription<R extends Ruleset> {
   readonly defaults: Partial<R>;
   /** Fills in what house rules leave out, beyond the fields that they take whole from their `base`. */
   complete?(given: Fields, base: R | undefined): Fields;
-  /** The result shares nothing with `fields`. Its keys and lists have one order, as saves rely on. */
+  /** Returns a deep copy, with keys and lists in a canonical order, on which saved games rely. */
   validate(fields: Fields): R;
   /** By rank, and by letter within a rank. */
   points(ruleset: R): Point[];

@@ -14,7 +14,7 @@ export function describeDraws(
   { roles }: Description,
 ): Pick<Description, 'defines' | 'start' | 'endings'> {
   const { repetition, repetitionAt } = ruleset;
-  // The forbidding rule compares boards alone. The others add who has just moved.
+  // `p2-forbidden` compares boards alone. The other rules also compare who has just moved.
   const position = (mover: string): string =>
     repetition === 'p2-forbidden' ? '"Layout"' : `(+ "Layout" ${mover})`;
   const note = `(remember Value "Positions" ${position('(mover)')})`;

@@ -60,7 +60,8 @@ export function describeGrid(ruleset: GridRuleset): Description {
       }),
       hand > 0 && `(place "Marker" "Hand" count:${hand})`,
     ],
-    // Without moves of their own, `forEach Piece` gives the markers none.
+    // Ludii needs a generator even where markers never move, and `(forEach Piece)` then yields
+    // nothing.
     moves: hand ? `(if ${HAS_HAND} ${PLACING} ${moving || ''})` : moving || '(forEach Piece)',
     earnsRemoval:
       hasMills &&

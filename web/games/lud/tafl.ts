@@ -100,7 +100,8 @@ export function describeTafl(ruleset: TaflRuleset): Description {
       ],
       [`(is Triggered "KingTaken" ${roles.p1})`, `${roles.p1} Win`],
       exitFort && [`(and (is Mover ${roles.p2}) "ExitFort")`, 'Mover Win'],
-      // The king's own way out is quicker to find, and mostly settles it.
+      // The king's own path to the edge is tested first: it is cheaper, and usually rules
+      // encirclement out.
       encirclement && [
         all(
           `(is Mover ${roles.p1})`,

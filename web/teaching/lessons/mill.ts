@@ -165,7 +165,7 @@ export function millPlans(ruleset: MillRuleset): (Plan | false)[] {
     fliesAt > 0 && flight(ruleset.movesWhilePlacing ? 'flyWithHand' : 'fly', [], fliesAt),
     flyingPoints.length > 0 &&
       flight('flyFrom', flyingPoints.filter((point) => !row.includes(point)).slice(0, 1), stepping),
-    // Pieces that shut others in mostly stand in a row already.
+    // Where a row wins, this step is left out: the blocking pieces would mostly form a row already.
     ruleset.blocked === 'loses' && !rowWins && shutIn(),
     !rowWins && {
       title: say('winTitle'),

@@ -1,4 +1,5 @@
-// Our own steps say which moves are right by a test, and the rules fill in the record from that.
+// Builds a built-in lesson's steps. A plan has a test for the right moves, and every legal move is
+// put to it to make the step's record.
 import { type Game, loadGame } from '../../engine/rules/game.js';
 import { parseMove } from '../../engine/rules/notation.js';
 import { formatPosition } from '../../engine/rules/position-text.js';
@@ -133,7 +134,8 @@ export async function stepOf(
       const child = addChild(node, move.move);
       const punishment = task.punish?.(next);
       const miss = task.miss?.({ points: oneOf(targets) }, move);
-      // A sentence that sends the learner to the point just filled would only puzzle.
+      // If the learner reached the right point with the wrong piece, naming that point would
+      // confuse.
       const isWrongPiece =
         targets.includes(move.to ?? '') && !paths.includes(withoutRemoval(move.move));
       if (miss) write(child, [isWrongPiece && namesPoints(miss) ? say('wrongPiece') : miss]);

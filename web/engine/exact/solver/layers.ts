@@ -35,7 +35,7 @@ export function layersOf({ pieces, losesAt }: Shape): Layer[] {
   ];
 }
 
-/** About what `layers` take once they are coded. The shares are those of the founding game and morris. */
+/** An estimate of the compressed size of `layers`, fitted to Xonin Shatar and Nine Men's Morris. */
 export function codedBytes(shape: Shape, layers: readonly Layer[] = layersOf(shape)): number {
   const { axisCount, pieces, classCounts, lastingMills } = shape;
   let [positions, overhead] = [0, 0];

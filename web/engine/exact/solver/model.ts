@@ -10,10 +10,10 @@ import {
 import type { SolverModule } from './module.js';
 
 const BLOCKS_PER_SAMPLE = 96;
-/** A score is clear if it misleads less often than once in so many sets. */
+/** A prediction counts as confident if it is wrong less often than once in this many sets. */
 const CLEAR_ODDS = 14;
 const CERTAIN = 2 ** CHANCE_BITS;
-/** Keeps a surprise from costing more than 12 bits. */
+/** The least probability, so that no bit costs more than 12 bits to code. */
 const LEAST_CHANCE = 16;
 
 /** The module's present layer is at `layer`. Leaves the model where the coder reads it. */
@@ -41,14 +41,14 @@ export function fitModel({ wasm, memory }: SolverModule, layer: number, blockCou
   for (let context = 0; context < chances.length; context++) {
     const [zeros = 0, ones = 0] = counts.subarray(2 * context, 2 * context + 2);
     const score = 2 * context < Model.Surprises ? (context % SCORE_RANGE) - SCORE_RANGE / 2 : -8;
-    // Where the sample says little, the score's sign and size stand in for two sets.
+    // A prior worth two samples, from the score's sign and size, for contexts that are seldom seen.
     const guess = CERTAIN + Math.trunc((CERTAIN * score) / (Math.abs(score) + 4));
     const chance = Math.floor((ones * CERTAIN + guess) / (zeros + ones + 2));
     chances[context] = Math.max(LEAST_CHANCE, Math.min(chance, CERTAIN - LEAST_CHANCE));
   }
 }
 
-/** How many scores from the start of `row`, whose pairs count right and wrong, are best called clear. */
+/** How many scores from the start of `row` count as confident. It holds pairs of counts: right, wrong. */
 function clearScores(row: Uint32Array): number {
   let [best, bestGain, gain] = [0, 0, 0];
   for (let score = 0; score < SCORE_RANGE - 1; score++) {

@@ -1,5 +1,5 @@
-// A call that is rejected ends its worker, and loses its message's translation. So a failure that
-// is no fault of the worker's crosses as data.
+// A rejected call would end its worker, and lose its message's translation. So an expected failure,
+// such as a missing file, is returned as data.
 import { BoardloreError } from '../../../games/errors.js';
 import type { Message } from '../../../locales/message.js';
 

@@ -26,7 +26,7 @@ export interface Shape {
   readonly order: readonly number[];
   /** For each symmetry, the image of each point, in the solver's order. */
   readonly symmetries: readonly (readonly number[])[];
-  /** Where no mill is ever broken while pieces are placed, the sets of points that are one. */
+  /** The board's mills, if the rules let none be broken while pieces are placed. */
   readonly lastingMills: readonly number[] | undefined;
   /** By the number of the attacker's pieces. */
   readonly classCounts: readonly number[];
@@ -87,7 +87,7 @@ export function layoutOf(shape: Shape, threadCount: number): Layout {
   const classes = shape.classCounts.reduce((sum, count) => sum + count);
   const largest = Math.max(...shape.classCounts.map((_, count) => blockCount(shape, count)));
   let end = 0;
-  // The gaps keep equal offsets of two areas out of each other's way in the processor's cache.
+  // Padding keeps equal offsets of two buffers from colliding in the processor's cache.
   const reserve = (bytes: number): number => {
     const start = end;
     end += Math.ceil(bytes / 4096) * 4096 + 320;

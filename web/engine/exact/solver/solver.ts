@@ -24,7 +24,7 @@ export interface SolveProgress {
   readonly secondsLeft: number;
 }
 
-/** Until a run has shown its speed, it counts as having begun with this long at the usual one. */
+/** The estimate of the time left starts from this many seconds at the usual speed, as a prior. */
 const WARM_UP_SECONDS = 5;
 /** The share of a moving layer's work that is typically left after each round. */
 const ROUND_DECAY = 0.8;
@@ -38,7 +38,7 @@ export class Solver {
   readonly #store: WritableStore;
   readonly #files: LayerFiles;
   readonly #helpers: readonly Helper[];
-  /** Called often, to show that this thread lives. */
+  /** A heartbeat: called often, to show that this thread is alive. */
   readonly #onWork: (() => void) | undefined;
   readonly #bytesPerStraggler: number;
   #buffers: Buffers;
@@ -135,7 +135,8 @@ export class Solver {
     const clear = (bits: Uint8Array, list: readonly Sides[]): void => {
       for (const [byte, mask] of list.map(placeOf)) bits[byte] = (bits[byte] ?? 0) & ~mask;
     };
-    // A drawn defence is found anew in each round, so there only the limit on quiet turns ends it.
+    // Drawn positions count as new in every round, so with any the rounds need a limit of their
+    // own.
     const rounds = drawn.defences.length ? MAX_QUIET_TURNS / 2 : Infinity;
     for (let round = 0, news = 1; news && round < rounds && !positions.some(isLost); round++) {
       await this.#sweep(Task.Attack, layer);
@@ -167,7 +168,7 @@ export class Solver {
       if (!news) return;
       await this.#sweep(Task.Attack, layer);
       await this.#sweep(Task.FindStragglers, layer);
-      // A few wins can set off very many.
+      // Stragglers are followed only while they stay few; else whole sweeps are quicker again.
       do news = await step(Task.FollowStragglers);
       while (news && news < 4 * few);
     }

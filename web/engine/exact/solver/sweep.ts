@@ -1,4 +1,4 @@
-// One task for every class or block of a layer, shared out in runs among the threads.
+// Runs one task for every class or block of a layer, in chunks that the threads share out.
 import type { Task } from '../../../../assembly/solve/abi.js';
 import type { Layer } from './layers.js';
 import type { SolverExports } from './module.js';
@@ -25,7 +25,7 @@ export type Helper = (sweep: Sweep, taken: Int32Array) => Promise<number>;
 
 const RUNS = 512;
 
-/** Does runs until all are `taken`, and returns about how much it has changed. */
+/** Takes chunks from the shared counter `taken` until none is left. Returns about how much changed. */
 export function workOn(
   wasm: SolverExports,
   sweep: Sweep,

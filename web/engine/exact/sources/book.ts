@@ -21,7 +21,7 @@ export function open(): ExactSource {
   return {
     isReady: ({ info }) => parsed.has(info?.id ?? ''),
     prepare: async (game) => (await bookOf(game)) !== undefined,
-    // It knows nothing of the draw rules, which count from the first quiet turn.
+    // A book ignores the draw rules, so it answers only straight after a placement or removal.
     probe: async (game) =>
       game.quietTurns ? undefined : (await bookOf(game))?.advise(positionOf(game), game.moveCodes),
   };

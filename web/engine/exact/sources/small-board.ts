@@ -97,7 +97,7 @@ class SmallBoards implements ExactSource {
     });
   }
 
-  /** The game that is asked about always fits, and another's open jobs are left to finish. */
+  /** Evicts the oldest other games until all fit in memory. Their open jobs finish first. */
   #keepWithinMemory(wanted: string): void {
     let room = MAX_PAGE_BYTES - (this.#kept.get(wanted)?.bytes ?? 0);
     for (const [signature, { bytes }] of [...this.#kept].reverse()) {

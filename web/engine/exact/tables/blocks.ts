@@ -7,7 +7,7 @@ import { LayerHead, LayerPlan, type Run, type TableSet } from './format.js';
 import type { Store } from './store.js';
 
 const BLOCK_BITS = 8 * BLOCK_BYTES;
-/** Of coded blocks from a store that has to be waited for. */
+/** The size of the cache of compressed blocks, for a store that is read asynchronously. */
 const KEPT_BYTES = 16e6;
 /** Reading a gap this wide costs less than another request. */
 const GAP_BYTES = 3000;

@@ -94,7 +94,7 @@ export class LayerPlan {
     return head;
   }
 
-  /** So that the file of another layer, or of other rules, counts as damaged. */
+  /** The checksums' initial value, so that a file of another layer, or of other rules, fails them. */
   get seed(): number {
     return crc32(new TextEncoder().encode(`${this.set.signature} ${nameOf(this.layer)}`));
   }

@@ -40,7 +40,7 @@ export class HttpStore implements Store {
 
   async #fetch(place: string, range: Range | undefined, signal: AbortSignal): Promise<Bytes> {
     const headers = range ? { Range: `bytes=${range.start}-${range.end - 1}` } : {};
-    // A browser's cache lets the requests for one file through one at a time.
+    // With its cache on, a browser would send the requests for one file one after another.
     const response = await fetch(place, { headers, signal, cache: 'no-store' });
     const { ok, status } = response;
     if (range ? status === PARTIAL : ok) return new Uint8Array(await response.arrayBuffer());

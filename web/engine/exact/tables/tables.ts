@@ -7,7 +7,7 @@ import { ClassIndex } from './class-index.js';
 import { type TableSet, checkManifest } from './format.js';
 import type { Store } from './store.js';
 
-/** 32 MB, of which a device gives only as much as is used. */
+/** 32 MB at most. Memory that is never touched costs the device nothing. */
 const DECODED_BLOCKS = 2048;
 
 export class Tables {
