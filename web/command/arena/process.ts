@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
 /** An engine crashed, hung or broke the rules. */
@@ -57,16 +57,21 @@ export class LineProcess {
 
   close(): void {
     const { pid } = this.#child;
-    if (this.#exit || pid === undefined) return;
-    try {
-      process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
-    } catch {
-      // It has just ended by itself.
-    }
+    if (!this.#exit && pid !== undefined) killTree(pid);
   }
 
   #ended(how: string): void {
     this.#exit = how;
     this.#onExit?.();
+  }
+}
+
+/** Ends a shell and all that it has started. Windows has no process groups. */
+function killTree(pid: number): void {
+  try {
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    else process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has just ended by itself.
   }
 }
