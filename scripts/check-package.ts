@@ -49,6 +49,8 @@ async function expectPlay(
 async function checkApp(browser: Browser, app: string, source: string): Promise<void> {
   cpSync('scripts/consumer', app, { recursive: true });
   writeFileSync(`${app}/package.json`, '{ "private": true, "type": "module" }');
+  // Since npm 12, a project must opt in to git URLs.
+  writeFileSync(`${app}/.npmrc`, 'allow-git=root\n');
   run(`npm install --no-audit --no-fund "${source}" ${TOOLS}`, app);
   console.log(`  Node: plays ${run('node script.js', app)} and exits`);
   run('npx tsc --noEmit --strict --allowJs --module nodenext --target es2022 typed.js 1>&2', app);
