@@ -21,8 +21,7 @@ const cell = (estimate: Estimate | undefined): string =>
 export function publishedBlocks(results: readonly Result[]): Record<string, string> {
   const row = (name: string, of: (result: Result) => string): string =>
     `| ${[name, ...results.map(of)].join(' | ')} |`;
-  const heading = (name: string, of: (result: Result) => string = () => ''): string =>
-    row(`**${name}**`, of);
+  const heading = (name: string): string => row(`**${name}**`, () => '');
   const head = [row('', ({ runtime }) => runtime), row('---', () => '---')];
   const eachWork = (
     works: readonly string[],
@@ -46,9 +45,9 @@ export function publishedBlocks(results: readonly Result[]): Record<string, stri
 
   const table = [
     ...head,
-    heading('WASM with SIMD ÷ TypeScript', (result) => `**${cell(answersOf(result).typescript)}**`),
+    heading('WASM with SIMD ÷ TypeScript'),
     ...ratios('typescript'),
-    heading('SIMD ÷ scalar WASM', (result) => `**${cell(answersOf(result).scalar)}**`),
+    heading('WASM with SIMD ÷ without'),
     ...ratios('scalar'),
     heading(`${cores} threads ÷ one`),
     ...ratios('threads', ['parallel-search', 'time-to-depth']),
@@ -76,8 +75,18 @@ export function publishedBlocks(results: readonly Result[]): Record<string, stri
       (text) => `${runtime}: ${text}`,
     ),
   );
+  const multiples = results.map(
+    (result) => `${formatRatio(answersOf(result).typescript?.ratio ?? NaN)} in ${result.runtime}`,
+  );
   return {
-    'docs/benchmarks.md': [place, table.join('\n'), ...warnings].join('\n\n'),
-    'README.md': headlines.join('\n'),
+    'docs/benchmarks.md': [
+      place,
+      headlines.join('\n'),
+      '<details><summary>Each kind of work, the rates and the costs</summary>',
+      table.join('\n'),
+      '</details>',
+      ...warnings,
+    ].join('\n\n'),
+    'README.md': `WASM with SIMD is faster than TypeScript by a factor of ${new Intl.ListFormat('en-GB').format(multiples)}.`,
   };
 }

@@ -1,4 +1,4 @@
-// The Universal Game Interface. `docs/engine.md` lists the commands.
+// The Universal Game Interface. `docs/command.md` lists the commands.
 import { once } from 'node:events';
 import {
   type Engine,

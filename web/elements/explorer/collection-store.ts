@@ -1,4 +1,4 @@
-// Collections in IndexedDB. `docs/explorer.md` describes the items.
+// Collections in IndexedDB. `docs/contributing/storage.md` describes the items.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Catalogue, Contents, Entry } from '../../records/collection/catalogue.js';
 import type { Filter } from '../../records/collection/summary.js';

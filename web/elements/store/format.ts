@@ -1,4 +1,4 @@
-// Games and boards as JSON. `docs/saved-games.md` describes the items.
+// Games and boards as JSON. `docs/contributing/storage.md` describes the items.
 import { MAX_LEVEL } from '../../engine/search/levels.js';
 import { Checker, type Fields, isFields } from '../../games/checks.js';
 import { resolveGame } from '../../games/resolve.js';
