@@ -109,7 +109,7 @@ test('every option of the command is described', () => {
 test('every npm script and source file that a page names exists', () => {
   const { scripts: known } = JSON.parse(read('package.json'));
   const named = matches(PAGES, /npm run (?:-s )?([\w:]+)/g);
-  const paths = matches(PAGES, /[` ]((?:assembly|bench|scripts|test|web)\/[\w./-]*\w)/g);
+  const paths = matches(PAGES, /[` ]((?:assembly|bench|scripts|test|web)\/[\w./-]+)[`\s]/g);
   expect(named.filter((name) => !(name in known))).toEqual([]);
   expect(paths.filter((path) => !/GAME/.test(path) && !existsSync(path))).toEqual([]);
 });
