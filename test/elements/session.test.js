@@ -80,6 +80,22 @@ test('a version 1 save opens though storage is full, and later displaces no newe
   ]).toEqual([['g7'], [1, 5]]);
 });
 
+test.each([
+  ['save', 'boardlore:k', 'save-1', Infinity],
+  ['list item', 'boardlore-shelf:1', 'shelf-1', Infinity],
+  ['list item in full storage', 'boardlore-shelf:1', 'shelf-1', fixture('shelf-1').length + 90],
+])('a version 1 %s stays deleted, until it is put back', async (_, name, file, room) => {
+  const browser = Object.assign(new Browser({ [name]: fixture(file) }), { room });
+  const listAnew = async () => (await open({ game: 'fettas' }, browser)).list();
+  const { library, list } = await open({ game: 'fettas' }, browser);
+  const [{ id }] = await list();
+  expect(`boardlore-game:${id}` in browser.items).toBe(room === Infinity);
+  const putBack = await browser.settle(library.remove(id));
+  expect([await list(), await listAnew()]).toEqual([[], []]);
+  await browser.settle(putBack());
+  expect([await list(), await listAnew()]).toMatchObject([[{ id }], [{ id }]]);
+});
+
 test('a move that is overwritten as its tab closes comes back', async () => {
   const first = await open({ ...XONIN, computer: 'none' });
   await first.play('a1');
@@ -187,19 +203,68 @@ test('a save whose last change was a comment at an earlier turn has taken nothin
   expect(session.match.timeline.record.moves).toEqual(['a1', 'd2', 'g7', 'g4']);
 });
 
-test('an edit of a game in play is undone with its players and its clock', async () => {
-  const { session, play, set, list } = await open({ ...XONIN, controls: 'all', clock: '5+0' });
+test.each([
+  ['is saved', 'k', 2],
+  ['is not saved', undefined, 0],
+])(
+  'a game in play that %s is edited in a copy, and the notice leads back',
+  async (_, storageKey, count) => {
+    const { session, play, browser, list } = await open({
+      ...XONIN,
+      storageKey,
+      controls: 'all',
+      clock: '5+0',
+    });
+    await play('a1');
+    const { details, playedMoves } = session.match.sheet;
+    session.match.edit((sheet) => sheet.delete());
+    await browser.wait(5000);
+    expect([session.state, session.match.sheet.details, session.match.clock]).toEqual([
+      'studying',
+      {},
+      undefined,
+    ]);
+    await browser.settle(session.notices.shown.get('discard').offer.run());
+    const { sheet, clock, game } = session.match;
+    expect([
+      session.state,
+      sheet.details,
+      game.moves,
+      clock.running,
+      clock.leftFor('p1'),
+      (await list()).length,
+    ]).toEqual(['playing', details, playedMoves, 'p1', 300_000, count]);
+  },
+);
+
+test('a board for study looks through a game in play, and changes nothing of it', async () => {
+  const { session, play, browser, store } = await open({ ...XONIN, clock: '5+0' });
   await play('a1');
-  const { details } = session.match.sheet;
-  session.match.edit((sheet) => sheet.delete());
-  session.match.undo();
-  await set({});
-  expect([
-    session.state,
-    session.match.sheet.details,
-    session.match.sheet.clock.running,
-    (await list()).length,
-  ]).toEqual(['playing', details, 'p1', 1]);
+  session.setPresence('hidden');
+  await browser.settle();
+  const { id, text } = session.shown.revision;
+  const study = await open(STUDY, browser);
+  await browser.settle(study.session.openSaved(id, false));
+  const { match } = study.session;
+  match.undo();
+  await study.play(match.timeline.record.moves[1]);
+  expect([study.session.state, study.session.shown.revision.id, match.clock]).toEqual([
+    'studying',
+    id,
+    undefined,
+  ]);
+  match.annotate({ comment: 'Why?' });
+  await study.play('?');
+  expect([store.readGame(id).text, (await study.list()).length]).toEqual([text, 2]);
+});
+
+test('a record from elsewhere becomes a study when the tools come, and a game when they go', async () => {
+  const { session, paste, set } = await open({ ...XONIN, computer: 'none' });
+  await paste('1. a1 d2 1-0');
+  const states = [session.state];
+  for (const controls of ['all', 'default'])
+    states.push(await set({ controls }).then(() => session.state));
+  expect(states).toEqual(['finished', 'studying', 'finished']);
 });
 
 describe('a backup', () => {

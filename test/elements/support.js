@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { Session } from '../../web/elements/session/session.ts';
 import { GameStore } from '../../web/elements/store/game-store.ts';
 import { Library } from '../../web/elements/store/library.ts';
+import { MigratedItems } from '../../web/elements/store/migrate.ts';
 
 const PACE = { replyMs: 300, passMs: 300, otherTabMs: 4000 };
 /** Plays at once, and the same move in the same position. */
@@ -48,7 +49,7 @@ export class Browser {
         write(name, text);
       },
     };
-    const store = new GameStore(() => view);
+    const store = new GameStore(new MigratedItems(() => view));
     this.#views.push({ view: Object.setPrototypeOf(view, methods), store });
     return store;
   }

@@ -14,11 +14,12 @@ export class Witness {
 
   watch(tab) {
     const { session } = tab;
-    let isLive = session.match.sheet.kind === 'live';
+    let isLive = Boolean(session.match.live);
     session.events.on(({ type, source, result }) => {
       const { shown, match, settings } = session;
       const id = shown?.revision?.id;
       // A game in play is the one that these events are about, up to and with its end.
+      if (type === 'fork') return void (isLive = false);
       const wasLive = isLive;
       if (type === 'show' || type === 'edit') isLive = match.sheet.kind === 'live';
       if (!id || !(wasLive || match.sheet.kind === 'live')) return;

@@ -212,10 +212,10 @@ test('practice rises with success and falls with help, and the daily puzzle chan
 
 test('two tabs add to one progress, and a damaged item is reported and left alone', () => {
   const items = new Map();
-  const store = new GameStore(() => ({
-    getItem: (name) => items.get(name) ?? null,
-    setItem: (name, text) => items.set(name, text),
-  }));
+  const store = new GameStore({
+    get: (name) => items.get(name) ?? null,
+    set: (name, text) => items.set(name, text),
+  });
   const problems = [];
   const open = () => new Progress(store, 'k', (error) => problems.push(error));
   const solve = (progress, position) =>

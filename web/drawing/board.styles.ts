@@ -295,13 +295,6 @@ export const boardStyles = css`
     stroke-width: 11;
   }
 
-  @media (prefers-reduced-motion: reduce) {
-    .piece,
-    .piece > g {
-      transition: none !important;
-      animation: none !important;
-    }
-  }
   @media (forced-colors: active) {
     .board,
     .board.lines {

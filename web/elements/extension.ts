@@ -6,27 +6,42 @@ import type { Language } from '../locales/message.js';
 import type { MoveNode } from '../records/record.js';
 import type { Art, BoardLabels, Marks, Scene } from '../drawing/scene.js';
 import type { Host } from './host.js';
-import type { Match } from './play/match.js';
+import type { MatchView } from './play/match.js';
 import type { EnginePool } from './play/pool.js';
 import type { Notices } from './session/notices.js';
-import type { SessionView } from './session/view.js';
+import type { Command, SessionWith } from './session/view.js';
 import type { Wording } from './wording.js';
 
-/** All that a view or an extension gets. It may read this at any time, and acts on it from event handlers. */
-export interface Board {
+/**
+ * What a view or an extension gets. It can read the session and play on its match. Whatever else it
+ * does to the session, it names in `Commands`.
+ */
+export type Board<Commands extends Command = never> = {
   readonly host: Host;
-  readonly session: SessionView;
   readonly notices: Notices;
   /** It changes with the board's `tables`, so read it at each use. */
   readonly pool: EnginePool;
   readonly text: Wording;
-  language: Language;
+  readonly language: Language;
   readonly takeover: Takeover | undefined;
+  readonly session: SessionWith<Commands>;
+};
+
+/** For the button that asks for a hint, and the extension that gives its reason. */
+export interface Hints {
   /** The search behind the last hint. */
   readonly hintLine: SearchLine | undefined;
   hint(): Promise<string | undefined>;
+}
+
+/** For the extensions that change the board's words. */
+export interface Voice {
+  speakIn(language: Language): void;
   renameWith(rename: Renamer): void;
 }
+
+/** All that a board has to offer, of which each part takes what it needs. */
+export type WholeBoard = Board<Command> & Hints & Voice;
 
 /** Applies `piece-names`. */
 export type Renamer = (
@@ -43,7 +58,7 @@ export interface Takeover {
   /** The editor's, as text. */
   readonly position?: string;
   /** An exercise's own, for the players' bars and the element's methods. */
-  readonly match?: Match;
+  readonly match?: MatchView;
   hint?(): string | undefined;
   pick(point: string): void;
   release?(point?: string): void;
@@ -52,7 +67,7 @@ export interface Takeover {
 /** Where an extension may draw: over the board, under the status, under the step buttons, or further down. */
 export type Slot = 'board' | 'status' | 'steps' | 'panel';
 
-/** `hostUpdate` runs after the session has taken the attributes, and before any of these members is read. */
+/** It follows the game by the session's events, and uses Lit's callbacks only for its attributes and the DOM. */
 export interface Extension extends ReactiveController {
   readonly styles?: CSSResult;
   readonly art?: Art | undefined;

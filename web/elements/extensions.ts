@@ -3,15 +3,14 @@ import { onDemand } from '../support/download.js';
 import type { Art, Marks } from '../drawing/scene.js';
 import { isExhibit } from './exhibit/wanted.js';
 import { wantsExplorer } from './explorer/wanted.js';
-import type { Board, Extension, Slot } from './extension.js';
+import type { Extension, Slot, WholeBoard } from './extension.js';
 import { nearestLang } from './language/nearest.js';
-import { retryOffer } from './session/notices.js';
 import { STUDY_PARTS } from './session/settings.js';
 import { applyStyles } from './styles.js';
 
 interface Source {
-  readonly isWanted: (board: Board) => boolean;
-  readonly load: () => Promise<{ create(board: Board): Extension | Promise<Extension> }>;
+  readonly isWanted: (board: WholeBoard) => boolean;
+  readonly load: () => Promise<{ create(board: WholeBoard): Extension | Extension[] }>;
   /** Play is none the worse without it, so a failure is not worth the visitor's attention. */
   readonly isMinor?: boolean;
   /** It changes how all of the board looks, so a new board stays out of sight for a moment while it comes. */
@@ -68,13 +67,13 @@ const SOURCES: readonly Source[] = [
 export class Extensions implements ReactiveController {
   /** Whether a new board is waiting for its look. */
   isVeiled = true;
-  readonly #board: Board;
+  readonly #board: WholeBoard;
   #langObserver: MutationObserver | undefined;
-  readonly #loaded = new Map<Source, Extension>();
+  readonly #loaded = new Map<Source, Extension[]>();
   readonly #loading = new Map<Source, Promise<void>>();
   readonly #failed = new Set<Source>();
 
-  constructor(board: Board) {
+  constructor(board: WholeBoard) {
     this.#board = board;
     board.session.events.on(({ type }) => type === 'edit' && this.#retry());
     board.host.addController(this);
@@ -102,7 +101,7 @@ export class Extensions implements ReactiveController {
   }
 
   render(slot: Slot): unknown[] {
-    return SOURCES.map((source) => this.#loaded.get(source)?.render?.(slot));
+    return SOURCES.map((source) => this.#loaded.get(source)?.map((each) => each.render?.(slot)));
   }
 
   applyStyles(): void {
@@ -142,18 +141,18 @@ export class Extensions implements ReactiveController {
   async #load(source: Source): Promise<void> {
     const { host, notices } = this.#board;
     try {
-      const extension = await (await source.load()).create(this.#board);
-      this.#loaded.set(source, extension);
+      const extensions = [(await source.load()).create(this.#board)].flat();
+      this.#loaded.set(source, extensions);
       this.applyStyles();
-      host.addController(extension);
+      for (const extension of extensions) host.addController(extension);
       if (!this.#failed.size) notices.clear('download');
+      // Its first update starts what it has to fetch, such as pictures, and the veil waits for that too.
+      host.requestUpdate();
+      await host.updateComplete;
+      await Promise.all(extensions.map(({ loading }) => loading));
     } catch (error) {
       this.#failed.add(source);
-      const run = (): void => {
-        notices.clear('download');
-        this.#retry();
-      };
-      if (!source.isMinor) notices.fail('download', error, retryOffer(error, run));
+      if (!source.isMinor) notices.fail('download', error, this.#retry);
     }
     this.#loading.delete(source);
     host.requestUpdate();

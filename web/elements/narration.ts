@@ -7,7 +7,7 @@ import { type Ruleset, opponent } from '../games/ruleset.js';
 import { rowsAreMills } from '../games/wording.js';
 import type { GameEnd } from '../records/record.js';
 import type { SessionEvent } from './session/events.js';
-import type { Match } from './play/match.js';
+import type { MatchView } from './play/match.js';
 import type { Selection } from './play/selection.js';
 import type { Wording } from './wording.js';
 
@@ -44,7 +44,7 @@ function tellEscape(text: Wording, game: Game): string | false {
 }
 
 /** What is going on, and what a person should do about it. */
-export function tellStatus(text: Wording, match: Match, showsWarnings: boolean): string {
+export function tellStatus(text: Wording, match: MatchView, showsWarnings: boolean): string {
   const { game, timeline, thinking, hint, awaitsPerson, selection } = match;
   const { ruleset, turn } = game;
   const side = text.side(turn, ruleset);
@@ -81,7 +81,7 @@ export function tellSelection(
 }
 
 /** What a screen reader hears of an event; empty for most. */
-export function tellEvent(text: Wording, match: Match, event: SessionEvent): string {
+export function tellEvent(text: Wording, match: MatchView, event: SessionEvent): string {
   const { game, timeline } = match;
   const { ruleset } = game;
   switch (event.type) {

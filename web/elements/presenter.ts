@@ -5,14 +5,14 @@ import { BoardloreError } from '../games/errors.js';
 import { say } from '../locales/en/element.js';
 import { ENGLISH, type Language } from '../locales/message.js';
 import { fireFor } from './events.js';
-import type { Board, Renamer, Takeover } from './extension.js';
+import type { Renamer, Takeover, WholeBoard } from './extension.js';
 import { Extensions } from './extensions.js';
 import { type Host, storageKeyOf, watch } from './host.js';
 import { tellEvent } from './narration.js';
 import { LOW_TIME_MS } from './play/clock.js';
 import type { Engines } from './play/computer.js';
 import { findHint } from './play/hint.js';
-import type { Match } from './play/match.js';
+import type { MatchView } from './play/match.js';
 import type { EnginePool } from './play/pool.js';
 import type { SessionEvent } from './session/events.js';
 import type { Notices } from './session/notices.js';
@@ -20,21 +20,21 @@ import { Session } from './session/session.js';
 import { SETTING_NAMES } from './session/settings.js';
 import { SETUP_NAMES } from './session/setup.js';
 import { awaitLink, stopAwaitingLink, whenLinkTaken } from './share/links.js';
-import { store } from './store/game-store.js';
+import { store } from './store/saved-games.js';
 import { type Wording, wordingIn } from './wording.js';
 
 /** Ties a session to its element: attributes and the page's state go in, and words, events and redraws come out. */
-export class Presenter implements Board, ReactiveController {
+export class Presenter implements WholeBoard, ReactiveController {
   readonly host: Host;
   pool: EnginePool;
   readonly session: Session;
   readonly notices: Notices;
   readonly extensions: Extensions;
+  language = ENGLISH;
   text: Wording;
   hintLine: SearchLine | undefined;
   readonly #poolFor: (tables: string | undefined) => EnginePool;
   readonly #stringsChanged: () => boolean;
-  #language = ENGLISH;
   #rename: Renamer | undefined;
   #page: { readonly document: Document; readonly window: Window | null } | undefined;
   #tick: ReturnType<typeof setTimeout> | undefined;
@@ -66,16 +66,12 @@ export class Presenter implements Board, ReactiveController {
   }
 
   /** The match that the visitor sees, which in a lesson or a puzzle is not the session's own. */
-  get match(): Match | undefined {
+  get match(): MatchView | undefined {
     return this.takeover?.match ?? this.session.match;
   }
 
-  get language(): Language {
-    return this.#language;
-  }
-
-  set language(language: Language) {
-    this.#language = language;
+  speakIn(language: Language): void {
+    this.language = language;
     this.text = this.#wording();
     this.host.requestUpdate();
   }
@@ -125,7 +121,6 @@ export class Presenter implements Board, ReactiveController {
     this.pool.join(this);
     awaitLink(this);
     this.#notePresence();
-    this.host.requestUpdate();
   }
 
   hostDisconnected(): void {
@@ -166,6 +161,7 @@ export class Presenter implements Board, ReactiveController {
     this.pool.leave(this);
     this.pool = pool;
     if (this.host.isConnected) pool.join(this);
+    this.session.events.emit({ type: 'change' });
   }
 
   #listen(method: 'addEventListener' | 'removeEventListener'): void {
@@ -178,16 +174,13 @@ export class Presenter implements Board, ReactiveController {
   readonly #notePresence = (event?: Event): void => {
     const isHidden = this.#page?.document.hidden || event?.type === 'pagehide';
     this.session.setPresence(isHidden ? 'hidden' : 'seen');
-    this.host.requestUpdate();
   };
 
   #hear(event: SessionEvent): void {
     const { match } = this.session;
     if (event.type === 'change') this.host.requestUpdate();
-    else if (event.type === 'choice') {
-      Object.assign(this.host, event.choices);
-      this.host.requestUpdate();
-    } else if (match && !this.takeover) {
+    else if (event.type === 'choice') Object.assign(this.host, event.choices);
+    else if (match && !this.takeover) {
       if (event.type === 'show' && event.cause !== 'updated') this.#hasOfferedEnd = false;
       // What a board shows first is no news.
       if (event.type !== 'show' || this.host.renderRoot.querySelector('.game'))
@@ -198,7 +191,7 @@ export class Presenter implements Board, ReactiveController {
   }
 
   /** Once a game is enough. */
-  #offerEnd(match: Match): void {
+  #offerEnd(match: MatchView): void {
     if (!match.isHopeless || !match.canResign) return this.notices.dismiss('hopeless');
     if (this.#hasOfferedEnd || !match.person || !this.session.shows('actions')) return;
     this.#hasOfferedEnd = true;
@@ -210,7 +203,7 @@ export class Presenter implements Board, ReactiveController {
   #wording(): Wording {
     const { strings, history, pieceNames } = this.host;
     const report = (error: unknown): void => this.notices.fail('strings', error);
-    const text = wordingIn(this.#language, strings ?? {}, report);
+    const text = wordingIn(this.language, strings ?? {}, report);
     if (history) text.history = () => String(history);
     return (pieceNames && this.#rename?.(text, pieceNames, report)) || text;
   }

@@ -1,6 +1,6 @@
 // The script of `dist/frame.html`, which shows one board with the attributes that its address gives.
 import type { BoardGame } from 'boardlore';
-import { pageName, readAddress } from './query.js';
+import { readAddress } from './query.js';
 
 const MOST_NAMED = 3;
 const LONGEST_NAME = 30;
@@ -25,10 +25,6 @@ function showBoard(main: HTMLElement): void {
     isColour: (value) => CSS.supports('color', value) && !/(var|env|attr|if|url)\(|\\/i.test(value),
   });
   for (const [name, value] of attributes) board.setAttribute(name, value);
-  const page = parent !== window && document.referrer ? new URL(document.referrer) : undefined;
-  board.storageKey = attributes
-    .get('storage-key')
-    ?.replace('{parent}', () => (page ? pageName(page) : ''));
   for (const [name, value] of colours) board.style.setProperty(name, value);
   board.fill = true;
   /** A link takes the place of the fragment, so whatever stood there moves to the query. */

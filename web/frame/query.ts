@@ -57,9 +57,3 @@ export function readAddress({ search, hash }: URL, rules: FrameRules): FrameRequ
   }
   return { attributes, colours, refused };
 }
-
-/** Tells one page from another, also where posts differ only by `?p=12`. */
-export function pageName({ host, pathname, searchParams }: URL): string {
-  const query = new URLSearchParams([...searchParams].filter(([name]) => !TRACKING.test(name)));
-  return `${host}${pathname}?${query}`;
-}

@@ -147,7 +147,7 @@ export function turnTo(design: Design, game: GameSpec, kind: Kind): Partial<Desi
   };
 }
 
-/** Each page that a snippet is pasted into remembers a game of its own, and so does each snippet on one page. */
+/** Each snippet remembers a game of its own. Outside a frame, it does so for each page that it is pasted into. */
 export function newStorageKey(): string {
   return `{page}#${Math.random().toString(36).slice(2, 7)}`;
 }

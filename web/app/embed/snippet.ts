@@ -45,8 +45,6 @@ export function snippetOf(design: Design, name: string): string {
   const attributes = attributesOf(design);
   const address = addressOf(design);
   if (design.delivery === 'iframe') {
-    if (attributes.has('storage-key'))
-      attributes.set('storage-key', design.storageKey.replace('{page}', '{parent}'));
     return tag(
       'iframe',
       Object.entries({
@@ -56,8 +54,6 @@ export function snippetOf(design: Design, name: string): string {
         height: design.height.trim(),
         style: 'max-width: 100%; border: 0',
         allow: 'clipboard-write; web-share',
-        // The frame takes the page's address from this, to keep each page's game apart.
-        ...(attributes.has('storage-key') && { referrerpolicy: 'no-referrer-when-downgrade' }),
       }),
     );
   }

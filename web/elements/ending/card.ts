@@ -8,11 +8,11 @@ import type { Parameter } from '../../locales/message.js';
 import type { GameEnd } from '../../records/record.js';
 import { lastOf } from '../../support/compat.js';
 import type { Board } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { reasonOf } from '../strings.js';
 import { button, icon } from '../view/controls.js';
 
-function verdictOf({ person, settings, game }: Match, { winner }: GameEnd): Parameter {
+function verdictOf({ person, settings, game }: MatchView, { winner }: GameEnd): Parameter {
   if (!winner) return say('drawn');
   if (winner === person) return say('youWin');
   const kind = person && settings.opponents[winner]?.kind;
@@ -22,8 +22,8 @@ function verdictOf({ person, settings, game }: Match, { winner }: GameEnd): Para
 
 /** `onward` are the buttons that lead on. */
 export function renderCard(
-  { host, session, text }: Board,
-  match: Match,
+  { host, session, text }: Board<'dismissEnding'>,
+  match: MatchView,
   result: GameEnd,
   onward: unknown,
   remark: Parameter = '',

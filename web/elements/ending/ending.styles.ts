@@ -42,9 +42,4 @@ export const endingStyles = css`
       transform: scale(0.92);
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    .ending {
-      animation: none;
-    }
-  }
 `;

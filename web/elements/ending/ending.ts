@@ -5,8 +5,9 @@ import { MAX_LEVEL } from '../../engine/search/levels.js';
 import { say } from '../../locales/en/ending.js';
 import type { GameEnd } from '../../records/record.js';
 import type { Board, Extension } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import type { NewGameOptions } from '../session/intents.js';
+import type { Switching } from '../session/view.js';
 import { tellAdvantage } from '../view/about.js';
 import { startGame } from '../view/actions.js';
 import { button } from '../view/controls.js';
@@ -14,7 +15,11 @@ import { levelName } from '../view/players.js';
 import { renderCard } from './card.js';
 import { endingStyles } from './ending.styles.js';
 
-function renderEnding(board: Board, match: Match, result: GameEnd): TemplateResult {
+function renderEnding(
+  board: Board<Switching | 'dismissEnding'>,
+  match: MatchView,
+  result: GameEnd,
+): TemplateResult {
   const { host, session, text } = board;
   // What follows a game on a server is its page's affair.
   if (match.hasDistantPlayer) return renderCard(board, match, result, nothing);
@@ -55,7 +60,7 @@ function renderEnding(board: Board, match: Match, result: GameEnd): TemplateResu
   );
 }
 
-export function create(board: Board): Extension {
+export function create(board: Board<Switching | 'dismissEnding'>): Extension {
   const { host, session } = board;
   /** The focus is on the page itself after a drag, or once the button that had it has gone. */
   const closeByKey = (event: KeyboardEvent): void => {
@@ -69,7 +74,7 @@ export function create(board: Board): Extension {
     hostDisconnected: () => page.removeEventListener('keydown', closeByKey),
     render(slot) {
       const { match, ending } = session;
-      const isShown = slot === 'board' && match && ending && !board.takeover;
+      const isShown = slot === 'board' && match && ending;
       return isShown && !match.sheet.details.friend ? renderEnding(board, match, ending) : nothing;
     },
   };

@@ -1,5 +1,5 @@
-import type { ReactiveController } from 'lit';
-import type { Board } from '../extension.js';
+import type { Board, Extension } from '../extension.js';
+import { fillStyles } from './fill.styles.js';
 import { type Contents, fit } from './fit.js';
 import { isReplay } from './wanted.js';
 
@@ -17,7 +17,8 @@ function revealOpened({ target }: Event): void {
 }
 
 /** With `fill`, sizes the board to the element's box. `fill.styles.ts` does the rest. */
-export class FillController implements ReactiveController {
+export class FillController implements Extension {
+  readonly styles = fillStyles;
   readonly #board: Board;
   #observer: ResizeObserver | undefined;
 

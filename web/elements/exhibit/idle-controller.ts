@@ -1,21 +1,22 @@
-import type { ReactiveController } from 'lit';
 import { say } from '../../locales/en/exhibit.js';
-import type { Board } from '../extension.js';
+import type { Board, Extension } from '../extension.js';
 import { checked, toMilliseconds } from './checked.js';
 
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input', 'click'];
 const WARNING_MS = 10_000;
 
+export type Resetting = 'inTurn' | 'surroundings' | 'forgetVisitor';
+
 /** Once a visitor has walked away, gives the next one the board as its attributes describe it. */
-export class IdleController implements ReactiveController {
-  readonly #board: Board;
+export class IdleController implements Extension {
+  readonly #board: Board<Resetting>;
   #page: Document | undefined;
   #idleMs: number | undefined;
   /** A saved game or choice may be the last visitor's. */
   #isUsed: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board<Resetting>) {
     const { host, session } = board;
     this.#board = board;
     this.#isUsed = Boolean(

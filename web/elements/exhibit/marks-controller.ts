@@ -1,21 +1,25 @@
-import { type ReactiveController, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { Game } from '../../engine/rules/game.js';
 import { say } from '../../locales/en/exhibit.js';
-import { splitComment } from '../../records/annotations.js';
-import type { Arrow } from '../../drawing/scene.js';
-import type { Board } from '../extension.js';
+import type { Arrow, Marks } from '../../drawing/scene.js';
+import type { Board, Extension, Slot } from '../extension.js';
+import { arrowsIn } from '../play/scene.js';
 import { checked } from './checked.js';
 import { parseMarks } from './marks.js';
 
 /** An author's marks are about the position that the board opens at, so they show only there. */
-export class MarksController implements ReactiveController {
+export class MarksController implements Extension {
   readonly #board: Board;
 
   constructor(board: Board) {
     this.#board = board;
   }
 
-  get shown(): readonly Arrow[] {
+  get marks(): Marks {
+    return { arrows: this.#shown };
+  }
+
+  get #shown(): readonly Arrow[] {
     const { session } = this.#board;
     const [game, opening] = [session.match?.game, session.origin?.opening];
     if (!game || game.hash !== opening?.hash) return [];
@@ -32,14 +36,10 @@ export class MarksController implements ReactiveController {
   }
 
   /** The marks in words, for a screen reader; those of the position's comment too. */
-  render(): unknown {
+  render(slot: Slot): unknown {
+    if (slot !== 'steps') return nothing;
     const { session, text } = this.#board;
-    const { points, arrows } = splitComment(session.match?.timeline.node.comment ?? '');
-    const marks: Arrow[] = [
-      ...this.shown,
-      ...points.map(({ point }) => ({ to: point })),
-      ...arrows,
-    ];
+    const marks = [...this.#shown, ...arrowsIn(session.match?.timeline.node.comment ?? '')];
     const words = marks.map(({ from = '', to = '' }) =>
       text.say(say(from ? 'arrow' : 'ring', { from, to })),
     );

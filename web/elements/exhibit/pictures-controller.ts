@@ -1,11 +1,11 @@
-import { type ReactiveController, css } from 'lit';
+import { css } from 'lit';
 import { checkOption } from '../../games/checks.js';
 import { BoardloreError, quote } from '../../games/errors.js';
 import { say } from '../../locales/en/exhibit.js';
 import { within } from '../../support/queue.js';
 import { Layout } from '../../drawing/layout.js';
 import type { Art } from '../../drawing/scene.js';
-import type { Board } from '../extension.js';
+import type { Board, Extension } from '../extension.js';
 import { watch } from '../host.js';
 import { checked } from './checked.js';
 import { type Picture, groundOn, parseAlignment } from './photograph.js';
@@ -19,7 +19,7 @@ const PROPERTIES = {
 /** `ready` waits this long for a picture. One that comes later is still shown. */
 const PATIENCE_MS = 5000;
 
-export const pictureStyles = css`
+const pictureStyles = css`
   .halo,
   .traced {
     fill: none;
@@ -47,7 +47,8 @@ export const pictureStyles = css`
 `;
 
 /** Loads the author's pictures. Ours stay for any that is missing, late or broken. */
-export class PicturesController implements ReactiveController {
+export class PicturesController implements Extension {
+  readonly styles = pictureStyles;
   art: Art | undefined;
   readonly #board: Board;
   readonly #alignmentChanged: () => boolean;

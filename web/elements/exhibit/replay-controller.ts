@@ -1,11 +1,11 @@
-import { type ReactiveController, nothing } from 'lit';
+import { nothing } from 'lit';
 import { Pause, Play } from 'lucide';
 import { say } from '../../locales/en/exhibit.js';
 import { splitComment } from '../../records/annotations.js';
 import type { BoardLabels } from '../../drawing/scene.js';
-import type { Board } from '../extension.js';
+import type { Board, Extension, Slot } from '../extension.js';
 import { watch } from '../host.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { button } from '../view/controls.js';
 import { stepByKey } from '../view/move-list.js';
 import { checked, toMilliseconds } from './checked.js';
@@ -17,7 +17,7 @@ const READING_MS_PER_CHARACTER = 55;
 const STEPS_AT_END = 3;
 
 /** Steps through a read-only record: by the keys on its board, or by itself. */
-export class ReplayController implements ReactiveController {
+export class ReplayController implements Extension {
   readonly #board: Board;
   readonly #autoplayChanged: () => boolean;
   /** The author's playing goes round and round; the visitor's stops at the end. */
@@ -31,7 +31,7 @@ export class ReplayController implements ReactiveController {
     this.#autoplayChanged = watch(board.host, ['autoplay']);
     board.host.renderRoot.addEventListener('keydown', this.#onKey, true);
     board.session.events.on(({ type }) => {
-      if (type === 'show') this.reset();
+      if (type === 'show') this.#reset();
       else if (type === 'step' && !this.#isStepping) this.#play(undefined);
     });
   }
@@ -41,16 +41,12 @@ export class ReplayController implements ReactiveController {
     return this.#match && { keys: text.say(say('keys')), shortKeys: text.say(say('keysShort')) };
   }
 
-  get #match(): Match | undefined {
+  get #match(): MatchView | undefined {
     return isReplay(this.#board) ? this.#board.session.match : undefined;
   }
 
-  reset(): void {
+  #reset(): void {
     this.#play(this.#stepMs ? 'author' : undefined);
-  }
-
-  hostConnected(): void {
-    this.#board.host.requestUpdate();
   }
 
   hostDisconnected(): void {
@@ -61,7 +57,7 @@ export class ReplayController implements ReactiveController {
     const { host } = this.#board;
     if (this.#autoplayChanged()) {
       this.#stepMs = checked(this.#board, 'autoplay', () => stepOf(host.autoplay));
-      this.reset();
+      this.#reset();
     }
     const match = this.#match;
     if (!match || !this.#playing || !host.isConnected) this.#stopTimer();
@@ -69,16 +65,16 @@ export class ReplayController implements ReactiveController {
   }
 
   /** What plays by itself can always be paused. */
-  render(): unknown {
+  render(slot: Slot): unknown {
     const { session, text } = this.#board;
     const match = this.#match;
-    if (!match || !(this.#stepMs || session.shows('actions'))) return nothing;
+    if (slot !== 'steps' || !match || !(this.#stepMs || session.shows('actions'))) return nothing;
     return this.#playing
       ? button(text.say(say('pause')), () => this.#play(undefined), { icon: Pause })
       : button(text.say(say('play')), () => this.#start(match), { icon: Play });
   }
 
-  #start(match: Match): void {
+  #start(match: MatchView): void {
     this.#play('visitor');
     this.#step(match);
   }
@@ -94,12 +90,12 @@ export class ReplayController implements ReactiveController {
     this.#timer = undefined;
   }
 
-  #dwellMs({ timeline }: Match): number {
+  #dwellMs({ timeline }: MatchView): number {
     const reading = splitComment(timeline.node.comment).text.length * READING_MS_PER_CHARACTER;
     return reading + (this.#stepMs ?? STEP_MS) * (timeline.hasAhead ? 1 : STEPS_AT_END);
   }
 
-  #step(match: Match): void {
+  #step(match: MatchView): void {
     this.#stopTimer();
     this.#isStepping = true;
     match.browse((timeline) => timeline.forward() || timeline.goToTurn(0));

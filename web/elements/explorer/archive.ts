@@ -75,7 +75,7 @@ export class Archive {
   async refresh(): Promise<void> {
     const { host } = this.#board;
     this.#stored = keeperOf(host) ? await store.listCollections().catch(() => []) : [];
-    host.requestUpdate();
+    this.#changed();
   }
 
   /** The stored collection that this board showed last. */
@@ -129,14 +129,14 @@ export class Archive {
       if (shown && isAsked) this.#announce(shown);
     } catch (error) {
       this.problem = error;
-      this.#board.host.requestUpdate();
+      this.#changed();
     }
   }
 
   cancel(): void {
     this.#work.abort();
     this.progress = this.task = undefined;
-    this.#board.host.requestUpdate();
+    this.#changed();
   }
 
   /** Deletes the collection on show, and offers to put it back. */
@@ -168,6 +168,10 @@ export class Archive {
     this.filter = {};
     withCollection.delete(this.#board);
     this.problem = undefined;
+  }
+
+  #changed(): void {
+    this.#board.session.events.emit({ type: 'change' });
   }
 
   #announce(shown: Shown): void {
@@ -231,13 +235,13 @@ export class Archive {
 
   /** A later call ends this one, which then resolves to nothing. */
   async #make(make: Maker, task: Archive['task'] = 'loading'): Promise<Shown | undefined> {
-    const { host, pool } = this.#board;
+    const { pool } = this.#board;
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
     const onProgress = (progress: IndexProgress | undefined): void => {
       if (signal.aborted) return;
       this.progress = progress;
-      host.requestUpdate();
+      this.#changed();
     };
     this.problem = undefined;
     this.task = task;

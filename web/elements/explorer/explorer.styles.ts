@@ -13,14 +13,9 @@ export const explorerStyles = css`
     padding-block-end: 6px;
   }
   .explorer input {
-    font: inherit;
-    color: inherit;
     inline-size: 100%;
     min-block-size: 34px;
     padding: 4px 8px;
-    border: 1px solid var(--border);
-    border-radius: 8px;
-    background: var(--background);
   }
   .explorer select,
   .explorer .small .control {
@@ -29,10 +24,6 @@ export const explorerStyles = css`
   .explorer .small .control {
     padding: 2px 6px;
     font-size: 13px;
-  }
-  .explorer progress {
-    inline-size: 100%;
-    accent-color: var(--accent);
   }
   .source {
     display: flex;
@@ -84,11 +75,6 @@ export const explorerStyles = css`
   :is(.openings, .games) button {
     min-block-size: 28px;
     padding: 0;
-    border: 0;
-    background: none;
-    font: inherit;
-    color: inherit;
-    cursor: pointer;
   }
   .results {
     display: flex;

@@ -6,8 +6,9 @@ import type { Filter } from '../../records/collection/summary.js';
 import type { OpeningMove } from '../../records/collection/types.js';
 import type { Marks } from '../../drawing/scene.js';
 import type { Board, Extension, Slot } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import type { SessionEvent } from '../session/events.js';
+import type { Switching } from '../session/view.js';
 import { savedGames } from '../store/saved-games.js';
 import { button } from '../view/controls.js';
 import { type Archive, OWN_GAMES, PAGE_FILE, type Shown, archiveOf } from './archive.js';
@@ -24,7 +25,7 @@ const FIRST_MOVES = 6;
 
 class Explorer implements Extension {
   readonly styles = explorerStyles;
-  readonly #board: Board;
+  readonly #board: Board<Switching>;
   readonly #archive: Archive;
   readonly #scores: MoveScores;
   readonly #games: GamesPanel;
@@ -36,15 +37,19 @@ class Explorer implements Extension {
   #pointed: string | undefined;
   #stopWatching: (() => void) | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board<Switching>) {
     this.#board = board;
     this.#archive = archiveOf(board);
-    this.#scores = new MoveScores(this.#redraw);
+    this.#scores = new MoveScores(() => {
+      if (this.#listedMoves.length) this.#match?.noteHelp();
+      this.#redraw();
+    });
     this.#games = new GamesPanel(board, this.#report, (filter) => this.#narrow(filter));
     this.#archive.onOpen = (shown) => this.#turnTo(shown);
     board.session.events.on((event) => this.#hear(event));
     if (this.#archive.shown) this.#turnTo(this.#archive.shown);
     else void this.#resume();
+    this.#follow();
   }
 
   get marks(): Marks | undefined {
@@ -61,26 +66,6 @@ class Explorer implements Extension {
   hostDisconnected(): void {
     this.#stopWatching?.();
     removeEventListener('focus', this.#refresh);
-    this.#scores.follow(undefined, [], this.#board.pool);
-  }
-
-  hostUpdate(): void {
-    this.#followFile();
-    const { shown } = this.#archive;
-    const before = this.#exploration;
-    if (shown !== before?.shown) {
-      const isSame = shown?.id === before?.shown.id;
-      this.#exploration = shown && new Exploration(shown, this.#archive.filter);
-      if (!isSame) this.#games.reset();
-    }
-    const match = this.#isOpen && this.#board.host.isConnected ? this.#match : undefined;
-    if (match && this.#exploration?.follow(match.game)) {
-      this.#showsAllMoves = false;
-      this.#pointed = undefined;
-    }
-    const moves = this.#listedMoves.map(({ move }) => move);
-    this.#scores.follow(match?.game, moves, this.#board.pool);
-    if (moves.length) match?.noteHelp();
   }
 
   render(slot: Slot): unknown {
@@ -107,10 +92,8 @@ class Explorer implements Extension {
   }
 
   /** None while something else has the board, or a distant player is waiting for a move. */
-  get #match(): Match | undefined {
-    const { session, takeover } = this.#board;
-    const isAllowed = wantsExplorer(this.#board) && !takeover && session.match?.allowsEngine;
-    return isAllowed ? session.match : undefined;
+  get #match(): MatchView | undefined {
+    return wantsExplorer(this.#board) ? this.#board.session.analysable : undefined;
   }
 
   get #listedMoves(): readonly OpeningMove[] {
@@ -122,12 +105,31 @@ class Explorer implements Extension {
     return this.#board.text.say(say(key, { count }));
   }
 
-  readonly #redraw = (): void => this.#board.host.requestUpdate();
+  readonly #redraw = (): void => this.#board.session.events.emit({ type: 'change' });
   readonly #refresh = (): void => void this.#archive.refresh();
   readonly #report = (error: unknown): void => this.#board.notices.show('collection', { error });
 
+  /** Keeps up with the collection and the position. */
+  #follow(): void {
+    this.#followFile();
+    const { shown } = this.#archive;
+    const before = this.#exploration;
+    if (shown !== before?.shown) {
+      this.#exploration = shown && new Exploration(shown, this.#archive.filter);
+      if (shown?.id !== before?.shown.id) this.#games.reset();
+    }
+    const match = this.#isOpen ? this.#match : undefined;
+    if (match && this.#exploration?.follow(match.game)) {
+      this.#showsAllMoves = false;
+      this.#pointed = undefined;
+    }
+    const moves = this.#listedMoves.map(({ move }) => move);
+    this.#scores.follow(match, moves, this.#board.pool);
+  }
+
   #hear(event: SessionEvent): void {
     const archive = this.#archive;
+    if (event.type === 'change') this.#follow();
     if (event.type === 'show') {
       // The visitor has turned to another game, to which a reload should come back.
       if (event.cause === 'new' || event.cause === 'setup') archive.remember(false);
@@ -138,6 +140,7 @@ class Explorer implements Extension {
     this.#exploration = undefined;
     if (archive.chosen !== PAGE_FILE)
       void archive.choose(this.#file ? PAGE_FILE : OWN_GAMES, false);
+    this.#redraw();
   }
 
   /** Takes up the collection that the board showed before a reload. */
@@ -166,12 +169,12 @@ class Explorer implements Extension {
   #followFile(): void {
     const archive = this.#archive;
     const file = wantsExplorer(this.#board) ? this.#board.session.origin?.collection : undefined;
-    if (file !== this.#file && (file || archive.chosen === PAGE_FILE)) {
-      this.#isOpen ||= Boolean(file);
-      archive.shown = undefined;
-      void archive.choose(file ? PAGE_FILE : OWN_GAMES, false);
-    }
+    if (file === this.#file) return;
     this.#file = file;
+    if (!file && archive.chosen !== PAGE_FILE) return;
+    this.#isOpen ||= Boolean(file);
+    archive.shown = undefined;
+    void archive.choose(file ? PAGE_FILE : OWN_GAMES, false);
   }
 
   #followOwnGames(): void {
@@ -193,7 +196,7 @@ class Explorer implements Extension {
     this.#redraw();
   }
 
-  #renderMoves(exploration: Exploration, match: Match): unknown {
+  #renderMoves(exploration: Exploration, match: MatchView): unknown {
     const board = this.#board;
     const {
       shown,
@@ -233,6 +236,6 @@ class Explorer implements Extension {
   }
 }
 
-export function create(board: Board): Extension {
+export function create(board: Board<Switching>): Extension {
   return new Explorer(board);
 }

@@ -5,7 +5,8 @@ import { say } from '../../locales/en/explorer.js';
 import type { Filter } from '../../records/collection/summary.js';
 import type { GameRecord } from '../../records/record.js';
 import type { Board } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
+import type { Switching } from '../session/view.js';
 import { button } from '../view/controls.js';
 import type { Shown } from './archive.js';
 import type { Exploration } from './exploration.js';
@@ -19,7 +20,7 @@ const MORE_GAMES = 50;
 type Tab = 'here' | 'all' | 'unreadable';
 
 export class GamesPanel {
-  readonly #board: Board;
+  readonly #board: Board<Switching>;
   readonly #onProblem: (error: unknown) => void;
   readonly #narrow: (filter: Filter) => void;
   #tab: Tab = 'here';
@@ -28,10 +29,14 @@ export class GamesPanel {
   #resets = 0;
   /** The game that was opened from the list. */
   #opened:
-    | { shown: Shown; index: number; match: Match | undefined; notes: GameRecord['notes'] }
+    | { shown: Shown; index: number; match: MatchView | undefined; notes: GameRecord['notes'] }
     | undefined;
 
-  constructor(board: Board, onProblem: (error: unknown) => void, narrow: (filter: Filter) => void) {
+  constructor(
+    board: Board<Switching>,
+    onProblem: (error: unknown) => void,
+    narrow: (filter: Filter) => void,
+  ) {
     this.#narrow = narrow;
     this.#board = board;
     this.#onProblem = onProblem;
@@ -52,7 +57,7 @@ export class GamesPanel {
     this.#board.host.requestUpdate();
   }
 
-  render(exploration: Exploration, match: Match): TemplateResult {
+  render(exploration: Exploration, match: MatchView): TemplateResult {
     const { text, language } = this.#board;
     const { shown, visits, indexes } = exploration;
     const { contents, unreadable } = shown.collection;

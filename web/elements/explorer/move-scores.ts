@@ -1,8 +1,10 @@
 // The engine's score, or the exact value, of each move that the explorer lists.
-import { TABLES_CHANGED, type Value } from '../../engine/exact/values.js';
+import type { Value } from '../../engine/exact/values.js';
 import type { Game } from '../../engine/rules/game.js';
 import { opposite } from '../../teaching/reasons.js';
 import { after } from '../../teaching/threats.js';
+import { Inquiry } from '../play/inquiry.js';
+import type { MatchView } from '../play/match.js';
 import type { EnginePool } from '../play/pool.js';
 
 /** A dozen moves take about a second. */
@@ -12,16 +14,15 @@ const NODES = 60_000;
 export type MoveScore = Value | number;
 
 export class MoveScores {
-  #pool: EnginePool | undefined;
   readonly #onChange: () => void;
-  #subject = '';
+  readonly #inquiry: Inquiry;
   #exact: Readonly<Record<string, Value>> = {};
   #searched = new Map<string, MoveScore | undefined>();
-  #work = new AbortController();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
+    this.#inquiry = new Inquiry(onChange);
   }
 
   of(move: string): MoveScore | undefined {
@@ -29,26 +30,13 @@ export class MoveScores {
   }
 
   /** Scores those of `moves` that it has not yet. Without any, the engine rests. */
-  follow(game: Game | undefined, moves: readonly string[], pool: EnginePool): void {
-    const subject = game && moves.length ? JSON.stringify([game.ruleset, game.position]) : '';
-    const isNew = subject !== this.#subject || pool !== this.#pool;
-    this.#pool = pool;
-    if (isNew) {
-      this.#work.abort();
-      [this.#subject, this.#work, this.#exact, this.#searched] = [
-        subject,
-        new AbortController(),
-        {},
-        new Map(),
-      ];
-    }
-    if (!game || !subject) return;
-    const { signal } = this.#work;
-    const startAgain = (): void => {
-      this.#subject = '';
-      this.#onChange();
-    };
-    if (isNew) addEventListener(TABLES_CHANGED, startAgain, { signal });
+  follow(match: MatchView | undefined, moves: readonly string[], pool: EnginePool): void {
+    const asked = moves.length ? match : undefined;
+    const isNew = this.#inquiry.turnTo(asked, asked?.game.position, pool);
+    if (isNew) [this.#exact, this.#searched] = [{}, new Map()];
+    if (!asked) return;
+    const { game } = asked;
+    const { signal } = this.#inquiry;
     // A score is only an aid, so one that cannot be had stays blank.
     if (isNew) this.#solve(pool, game.clone(), signal).catch(() => undefined);
     for (const move of moves.filter((each) => !this.#searched.has(each))) {

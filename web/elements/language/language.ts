@@ -2,22 +2,21 @@
 import { onDemand } from '../../support/download.js';
 import { ENGLISH, type Language } from '../../locales/message.js';
 import { PACKS, primaryTag } from '../../locales/packs.js';
-import type { Board, Extension } from '../extension.js';
+import type { Board, Extension, Voice } from '../extension.js';
 import { nearestLang } from './nearest.js';
 
 const loaders = new Map([...PACKS].map(([code, { load }]) => [code, onDemand(code, load)]));
 
 class PageLanguage implements Extension {
   loading: Promise<void> | undefined;
-  readonly #board: Board;
+  readonly #board: Board & Voice;
   /** The code of the language that was last asked for. */
   #wanted: string | undefined;
   #isDue = true;
 
-  constructor(board: Board) {
+  constructor(board: Board & Voice) {
     this.#board = board;
     board.session.events.on(({ type }) => type === 'edit' && this.#retry());
-    this.hostUpdate();
   }
 
   hostConnected(): void {
@@ -36,7 +35,7 @@ class PageLanguage implements Extension {
     const loading: Promise<void> = languageOf(code).then((language) => {
       if (this.loading !== loading) return;
       this.loading = undefined;
-      this.#board.language = language ?? ENGLISH;
+      this.#board.speakIn(language ?? ENGLISH);
     });
     this.loading = loading;
   }
@@ -72,8 +71,6 @@ async function languageOf(code: string): Promise<Language | undefined> {
   }
 }
 
-export async function create(board: Board): Promise<Extension> {
-  const extension = new PageLanguage(board);
-  await extension.loading;
-  return extension;
+export function create(board: Board & Voice): Extension {
+  return new PageLanguage(board);
 }

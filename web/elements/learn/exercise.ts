@@ -32,7 +32,8 @@ import type { MatchEvent } from '../play/match-events.js';
 import { Match } from '../play/match.js';
 import type { Opponent } from '../play/opponent.js';
 import { PACE, type Pace } from '../play/pace.js';
-import { Selection } from '../play/selection.js';
+import { arrowsIn } from '../play/scene.js';
+import type { Selection } from '../play/selection.js';
 import { Timeline } from '../play/timeline.js';
 import { arrowsOf } from './arrows.js';
 
@@ -63,7 +64,6 @@ export class Exercise {
   readonly step: Step;
   readonly match: Match;
   phase: Phase = 'asking';
-  selection: Selection;
   /** The answer to the learner's last move or pick, or a hint. */
   feedback: Feedback | undefined;
   wrongTries = 0;
@@ -93,9 +93,12 @@ export class Exercise {
     };
     this.match = new Match({ timeline: new Timeline(played, start) }, { pace });
     this.match.configure({ purpose: 'study', opponents: { [opponent(start.turn)]: script } });
-    this.selection = new Selection(start, false);
     this.match.events.on((event) => this.#hear(event));
     this.#enter(root.children.length ? 'asking' : 'solved');
+  }
+
+  get selection(): Selection {
+    return this.match.selection;
   }
 
   /** A step without moves is only there to be read. */
@@ -104,15 +107,9 @@ export class Exercise {
   }
 
   get arrows(): Arrow[] {
-    const { points, arrows } = splitComment(this.#node?.comment ?? '');
     // While a removal is awaited the move has been made, and a mark for it would only hide the choice.
-    const drawn = this.selection.to
-      ? []
-      : [...points.map(({ point, colour }) => ({ to: point, colour })), ...arrows];
-    return [
-      ...drawn.map((mark) => ({ ...mark, kind: mark.colour })),
-      ...(this.feedback?.arrows ?? []),
-    ];
+    const drawn = this.selection.to ? [] : arrowsIn(this.#node?.comment ?? '');
+    return [...drawn, ...(this.feedback?.arrows ?? [])];
   }
 
   /** Which of the learner's moves is asked for, from 0, and how many the step has. */
@@ -217,7 +214,6 @@ export class Exercise {
     const { from, to, taken } = parseMove(node.move);
     const words = [say('right'), ...taken.map((point) => say('hintRemove', { point }))];
     this.feedback = { tone: 'hint', words };
-    this.selection = new Selection(game, true);
     for (const point of [from, to]) if (point) this.selection.pick(point);
     return true;
   }
@@ -305,7 +301,6 @@ export class Exercise {
 
   #enter(phase: Phase): void {
     this.phase = phase;
-    this.selection = new Selection(this.match.game, phase === 'asking');
     const hasReply = phase === 'waiting' && this.#node !== undefined;
     this.match.configure({ isActive: phase === 'asking' || hasReply });
     this.events.emit({ type: 'change' });

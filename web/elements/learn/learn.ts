@@ -12,9 +12,9 @@ import { after } from '../../teaching/threats.js';
 import type { Board, Extension, Slot } from '../extension.js';
 import { fire } from '../events.js';
 import { storageKeyOf } from '../host.js';
-import { retryOffer } from '../session/notices.js';
 import type { Origin } from '../session/setup.js';
-import { store } from '../store/game-store.js';
+import type { Switching } from '../session/view.js';
+import { store } from '../store/saved-games.js';
 import { storageProblem } from '../store/problems.js';
 import { startGame } from '../view/actions.js';
 import { button } from '../view/controls.js';
@@ -30,46 +30,38 @@ import { revealBoard } from './reveal.js';
 import { type Page, Trainer } from './trainer.js';
 import { trainerStyles } from './trainer.styles.js';
 
+type Commands = Switching | 'hold' | 'fail';
+
 class Learn implements Extension {
   readonly styles = trainerStyles;
   loading: Promise<void> | undefined;
-  readonly #board: Board;
+  readonly #board: Board<Commands>;
   readonly #trainer: Trainer;
-  #origin: unknown;
   #progress: Progress | undefined;
   /** Goes back to a lesson's first step. */
   #reopen: (() => void) | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board<Commands>) {
     this.#board = board;
     this.#trainer = new Trainer(board, 'lesson');
     board.session.events.on((event) => {
-      if (event.type === 'forget') this.#forget();
+      if (event.type === 'forget') this.#progress?.forget();
+      if (event.type === 'forget' || event.type === 'load') this.#begin();
       if (event.type !== 'show' || !this.takeover) return;
       if (event.cause === 'opened') this.#turnTo(undefined);
       if (event.cause !== 'new') return;
       if (this.#reopen) this.#reopen();
       else this.#begin();
     });
+    if (board.session.origin) this.#begin();
   }
 
   get takeover(): Extension['takeover'] {
     return this.#trainer.takeover;
   }
 
-  hostUpdate(): void {
-    const { origin } = this.#board.session;
-    if (origin !== this.#origin) this.#begin();
-    this.#origin = origin;
-  }
-
   hostUpdated(): void {
     this.#trainer.moveFocus();
-  }
-
-  #forget(): void {
-    this.#progress?.forget();
-    this.#begin();
   }
 
   render(slot: Slot): unknown {
@@ -102,14 +94,16 @@ class Learn implements Extension {
       const { error, skip } =
         thrown instanceof FaultyPuzzle ? thrown : { error: thrown, skip: undefined };
       const isPassing = error instanceof BoardloreError && /download|worker/.test(error.code);
-      const offer = isPassing ? retryOffer(error, () => this.#begin()) : skip;
-      const run = (): void => {
+      const goOn = (run: () => unknown) => (): void => {
         session.fail(undefined);
-        offer?.run();
+        run();
       };
       this.#turnTo(undefined);
       session.hold('lesson', true);
-      session.fail(error, offer && { ...offer, run });
+      session.fail(
+        error,
+        isPassing ? goOn(() => this.#begin()) : skip && { ...skip, run: goOn(skip.run) },
+      );
     };
     session.hold('lesson', true);
     const loading: Promise<void> = page.then(
@@ -183,6 +177,6 @@ class Learn implements Extension {
   }
 }
 
-export function create(board: Board): Extension {
+export function create(board: Board<Commands>): Extension {
   return new Learn(board);
 }

@@ -2,12 +2,12 @@
 import { type TemplateResult, html } from 'lit';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { Game } from '../../engine/rules/game.js';
-import { parseMove } from '../../engine/rules/notation.js';
 import { say } from '../../locales/en/learn.js';
-import { lastOf } from '../../support/compat.js';
 import type { Scene } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
+import { sceneOfGame } from '../play/scene.js';
 import { button } from '../view/controls.js';
+import { arrowsOf } from './arrows.js';
 
 export class LineWalk {
   readonly game: Game;
@@ -23,17 +23,9 @@ export class LineWalk {
 
   /** The next turn is drawn as an arrow. */
   get scene(): Scene {
-    const { game } = this;
-    const last = lastOf(game.turns);
     const next = this.#line[this.at];
-    return {
-      pieces: game.pieces,
-      lastMove: last && { ...last, taken: last.captures },
-      rows: last?.rows,
-      escapes: game.escapes().map(parseMove),
-      arrows: next ? [{ ...parseMove(next), kind: 'B' }] : [],
-      hasFallenKing: game.result?.reason === 'king-captured',
-    };
+    const arrows = next ? arrowsOf([next], 'B') : [];
+    return { ...sceneOfGame(this.game, true), arrows };
   }
 
   render({ host, notices, text }: Board): TemplateResult {

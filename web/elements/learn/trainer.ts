@@ -50,7 +50,7 @@ function placeOf({ place, isLesson }: Page, exercise: Exercise): Page['place'] {
 }
 
 export class Trainer {
-  readonly #board: Board;
+  readonly #board: Board<'hold'>;
   readonly #name: Hold;
   #shown: { readonly page: Page; readonly exercise: Exercise; stop(): void } | undefined;
   #told: { phase?: Phase; feedback?: unknown } = {};
@@ -61,7 +61,7 @@ export class Trainer {
   #settling: ReturnType<typeof setTimeout> | undefined;
 
   /** `name` is the reason for which it holds the board's own game. */
-  constructor(board: Board, name: Hold) {
+  constructor(board: Board<'hold'>, name: Hold) {
     this.#board = board;
     this.#name = name;
   }
@@ -80,7 +80,7 @@ export class Trainer {
     const walk = this.#walk?.at === 1 ? undefined : this.#walk;
     return {
       match,
-      scene: walk?.scene ?? sceneOf(match, selection, { arrows }, warns),
+      scene: walk?.scene ?? sceneOf(match, { arrows }, warns),
       ...(walk && { hands: walk.game.hands }),
       status: selection.to ? text.chooseRemoval : text.say(title),
       pick: (point) => this.#pick(exercise, point),

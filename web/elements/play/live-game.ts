@@ -5,7 +5,7 @@ import { type GameEnd, lineAfter } from '../../records/record.js';
 import { Clock, type TimeControl, type Times } from './clock.js';
 import type { Players } from './opponent.js';
 import { type Parts, Sheet } from './sheet.js';
-import type { Notes } from './timeline.js';
+import { type Notes, sharedTurns } from './timeline.js';
 
 /** Who sits at the board as a move is made, or a game given up. */
 export interface Seating {
@@ -46,6 +46,16 @@ export class LiveGame extends Sheet {
     return this.head !== this.tree.record.root || !this.head.children.length;
   }
 
+  /** Whether it is a game against the computer that has had no help so far. */
+  get isUnaided(): boolean {
+    const { players, helped } = this.details;
+    return !helped && (this.isFresh || players?.computer === 'p1' || players?.computer === 'p2');
+  }
+
+  noteHelp(): void {
+    this.note({ helped: true });
+  }
+
   /** A game that has begun keeps the clock that it began with. */
   setClock(control: TimeControl | undefined): void {
     if (this.isFresh) this.state.clock = control && new Clock(control);
@@ -71,9 +81,7 @@ export class LiveGame extends Sheet {
   align(moves: readonly string[], result: GameEnd | null, keepsOthers: boolean): number {
     const { tree } = this;
     const { deleted } = tree;
-    const known = this.playedMoves;
-    const differing = moves.findIndex((move, at) => move !== known[at]);
-    const shared = differing < 0 ? moves.length : differing;
+    const shared = sharedTurns(moves, this.playedMoves);
     tree.declare(null);
     tree.goToTurn(shared);
     if (!keepsOthers && tree.forward()) tree.prune();

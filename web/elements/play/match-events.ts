@@ -20,6 +20,8 @@ export type MatchEvent =
       refuse(): void;
     }
   | { readonly type: 'move'; readonly turn: Turn; readonly source: MoveSource }
+  /** A game in play is about to give way to a study of it, and this is the last moment to keep it. */
+  | { readonly type: 'fork' }
   | { readonly type: 'end'; readonly result: GameEnd }
   /** A person has picked a point, and the move is not yet whole. */
   | { readonly type: 'pick' }

@@ -1,18 +1,32 @@
 // What can be asked of a match. `match.ts` adds what changes it.
 import type { Game } from '../../engine/rules/game.js';
 import type { Player } from '../../games/ruleset.js';
-import type { TimeControl } from './clock.js';
+import type { Clock, TimeControl } from './clock.js';
 import { Emitter } from './emitter.js';
+import { LiveGame } from './live-game.js';
 import type { MatchEvent } from './match-events.js';
+import { FinishedGame, type Study } from './notebooks.js';
 import type { Opponents, Players } from './opponent.js';
 import type { Pace } from './pace.js';
 import type { Parts } from './sheet.js';
-import { type AnySheet, type Purpose, sheetOf } from './sheets.js';
 import { Thought } from './thought.js';
 import type { Cursor } from './timeline.js';
 
+type AnySheet = LiveGame | FinishedGame | Study;
+
+/** A sheet for looking at. Only its match writes on it. */
+export type SheetView = Pick<
+  AnySheet,
+  'kind' | 'details' | 'clock' | 'head' | 'playedMoves' | 'isFresh' | 'isPlayed'
+>;
+
+export function gameOf(parts: Parts): LiveGame | FinishedGame {
+  return parts.timeline.record.result ? new FinishedGame(parts) : new LiveGame(parts);
+}
+
 export interface MatchSettings {
-  readonly purpose: Purpose;
+  /** What the board is for: `play` has no study tools, and `study` has neither an opponent nor a clock. */
+  readonly purpose: 'play' | 'both' | 'study';
   readonly opponents: Opponents;
   /** What a game in play should say of who played it. */
   readonly players?: Players | undefined;
@@ -43,13 +57,29 @@ export abstract class MatchState {
   protected retract: (() => void) | undefined;
 
   constructor(parts: Parts, { isPaused = false, isFollowing = false }: MatchOptions) {
-    const { hasAhead, isOnMainLine } = (this.timeline = parts.timeline);
-    this.current = sheetOf(parts);
-    this.waits = { isPaused, isFollowing, isLookingBack: hasAhead || !isOnMainLine };
+    this.timeline = parts.timeline;
+    this.current = gameOf(parts);
+    this.waits = { isPaused, isFollowing, isLookingBack: !this.timeline.isAtEnd };
   }
 
-  get sheet(): AnySheet {
+  get sheet(): SheetView {
     return this.current;
+  }
+
+  /** The game in play, unless this board is for study and so only looks at it. */
+  get live(): LiveGame | undefined {
+    const isPlayedHere = this.configured.purpose !== 'study' || this.hasDistantPlayer;
+    return this.current.kind === 'live' && isPlayedHere ? this.current : undefined;
+  }
+
+  /** Whether a move or an edit would go into a study. */
+  get isStudying(): boolean {
+    return this.current.kind !== 'finished' && !this.live;
+  }
+
+  /** The clock to show. */
+  get clock(): Clock | undefined {
+    return this.isStudying ? undefined : this.current.clock;
   }
 
   get game(): Game {
@@ -88,13 +118,13 @@ export abstract class MatchState {
 
   /** Whether the board should take a move from a person now. */
   get awaitsPerson(): boolean {
-    const sheet = this.current;
+    const { live } = this;
     const isFree = !this.isOpponent(this.game.turn);
     // Once a game with a friend is over, people may try moves for both sides.
     const isAllowed = !this.hasDistantPlayer
       ? isFree
-      : sheet.kind === 'live'
-        ? isFree && sheet.isAtHead
+      : live
+        ? isFree && live.isAtHead
         : this.hasTools;
     return this.configured.isActive && !this.isOver && isAllowed;
   }
@@ -130,34 +160,38 @@ export abstract class MatchState {
 
   /** Whether the board shows a game that was played to its end, but at some other place. */
   get isAwayFromEnd(): boolean {
-    const { current: sheet, timeline } = this;
-    const isPlayed =
-      sheet.kind === 'finished' && Boolean(sheet.details.players ?? sheet.details.friend);
-    return isPlayed && (timeline.hasAhead || !timeline.isOnMainLine);
+    return this.current.kind === 'finished' && this.current.isPlayed && !this.timeline.isAtEnd;
+  }
+
+  /** Whether nobody has moved in a game in play, but at most the computer, to open it. */
+  get isUntouched(): boolean {
+    return this.current.kind === 'live' && this.timeline.record.moves.length < 2 && !this.canUndo;
   }
 
   get canUndo(): boolean {
-    const sheet = this.current;
+    const { current: sheet, live } = this;
     const { turns, turn } = this.game;
     if (this.retract || (sheet.kind !== 'live' && sheet.canUndo)) return true;
-    if (sheet.kind === 'live' && this.hasDistantPlayer)
-      if (!sheet.isAtHead || turn !== sheet.details.friend) return false;
+    if (live && this.hasDistantPlayer && !(live.isAtHead && turn === live.details.friend))
+      return false;
     return turns.some(({ player, to }) => !this.hasPerson || (to && !this.isOpponent(player)));
   }
 
   get canRedo(): boolean {
-    const { current: sheet, timeline } = this;
-    if (sheet.kind !== 'live') return timeline.hasAhead || sheet.canRedo;
-    return timeline.hasAhead || (!sheet.isAtHead && timeline.isOnMainLine);
+    const { current: sheet, live, timeline } = this;
+    if (timeline.hasAhead) return true;
+    return sheet.kind === 'live'
+      ? live?.isAtHead === false && timeline.isOnMainLine
+      : sheet.canRedo;
   }
 
   /** The engine stays out of a game with somebody elsewhere until it is over. */
   get allowsEngine(): boolean {
-    return this.current.kind !== 'live' || !this.hasDistantPlayer;
+    return !(this.live && this.hasDistantPlayer);
   }
 
   get canResign(): boolean {
-    return this.current.kind !== 'finished' && this.current.canEnd;
+    return this.live?.canEnd ?? (this.timeline.isAtEnd && !this.timeline.result);
   }
 
   isOpponent(player: Player): boolean {

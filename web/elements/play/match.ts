@@ -1,18 +1,23 @@
 // Turn-taking between people and their opponents, around one sheet.
 import type { Game, Turn } from '../../engine/rules/game.js';
 import { BoardloreError } from '../../games/errors.js';
-import { PLAYERS, opponent as otherSide } from '../../games/ruleset.js';
+import { PLAYERS, type Player, opponent as otherSide } from '../../games/ruleset.js';
 import { say } from '../../locales/en/element.js';
 import { type GameEnd, lineAfter } from '../../records/record.js';
 import { LiveGame } from './live-game.js';
 import type { MatchEvent, MoveSource } from './match-events.js';
-import { type MatchOptions, type MatchSettings, MatchState } from './match-state.js';
+import { type MatchOptions, type MatchSettings, MatchState, gameOf } from './match-state.js';
 import { type FinishedGame, Study } from './notebooks.js';
 import { PACE, type Pace, sleep } from './pace.js';
 import { Selection } from './selection.js';
 import type { Parts } from './sheet.js';
-import { sheetFor } from './sheets.js';
 import type { Cursor, Notes } from './timeline.js';
+
+/** What a view may do with a match: all that a visitor can. */
+export type MatchView = Omit<
+  Match,
+  'live' | 'configure' | 'overrule' | 'retime' | 'follow' | 'setTag'
+>;
 
 export class Match extends MatchState {
   /** The half-made move. */
@@ -31,12 +36,11 @@ export class Match extends MatchState {
   configure(changes: Partial<MatchSettings>): void {
     const before = this.configured;
     const after = (this.configured = { ...before, ...changes });
-    const sheet = this.current;
     if (!after.isActive && before.isActive) this.retract = undefined;
-    this.current = sheetFor(sheet, after.purpose);
-    if (this.current.kind === 'live') this.current.setClock(after.clock);
+    if (after.purpose !== before.purpose && !this.current.isPlayed) this.#openRecord();
+    this.live?.setClock(after.clock);
     const keys = ['opponents', 'isActive', 'purpose'] as const;
-    if (sheet !== this.current || keys.some((key) => before[key] !== after[key])) this.retry();
+    if (keys.some((key) => before[key] !== after[key])) this.retry();
     else this.#keepTime();
   }
 
@@ -75,24 +79,16 @@ export class Match extends MatchState {
     const turn = this.game.clone().play(move);
     if (!this.#allows(turn, source)) return undefined;
     const isOwn = source === 'person' || source === 'script';
-    const wasLive = this.current;
-    // Where there are study tools, a move at an earlier position is analysis.
-    if (
-      wasLive.kind === 'live' &&
-      !wasLive.isAtHead &&
-      !this.#isAtEnd &&
-      this.configured.purpose !== 'play'
-    )
-      this.#toStudy();
-    const sheet = this.current;
-    if (sheet.kind !== 'live') sheet.play(move, !isOwn && this.hasPerson);
-    else {
+    const { live, timeline } = this;
+    const known = timeline.node.children.find((child) => child.move === turn.move);
+    if (live && !this.#isAnalysing(live)) {
       const seat = this.configured.opponents[turn.player];
       const isFair = !seat || (seat.kind === 'computer' && !isOwn);
-      sheet.play(move, { players: this.configured.players, isFair });
-    }
+      live.play(move, { players: this.configured.players, isFair });
+      if (timeline.record.result) this.current = gameOf(live.parts);
+    } else if (known && this.current.kind === 'live') timeline.goTo(known);
+    else this.#notebook().play(move, !isOwn && this.hasPerson);
     const { result } = this.game;
-    this.current = sheetFor(sheet, this.configured.purpose);
     this.retract = undefined;
     const ending = result ? [{ type: 'end', result } as const] : [];
     this.#goOn({ type: 'move', turn, source }, ...ending, { type: 'edit' });
@@ -109,36 +105,34 @@ export class Match extends MatchState {
   }
 
   redo(): void {
-    const sheet = this.current;
+    const { current: sheet, live } = this;
     if (!this.canRedo || this.#callFlag()) return;
     if (sheet.kind !== 'live' && sheet.canRedo) this.edit(() => sheet.redo());
-    else if (sheet.kind === 'live' && !this.timeline.hasAhead) this.browse(() => sheet.standHere());
+    else if (live && !this.timeline.hasAhead) this.browse(() => live.standHere());
     else this.#stepOver((cursor) => cursor.forward());
   }
 
   /** Moves about in the record, which changes nothing. */
   browse(action: (cursor: Cursor) => unknown, isFollowing = false): void {
     action(this.timeline);
-    const sheet = this.current;
     this.waits.isFollowing = isFollowing;
-    this.#stay(!this.#isAtEnd || (sheet.kind === 'live' && !sheet.isAtHead));
+    this.#stay(!this.timeline.isAtEnd || this.live?.isAtHead === false);
   }
 
   /** Changes the lines of a finished game or a study. A game in play gives way to a study of it. */
   edit(change: (sheet: FinishedGame | Study) => unknown): void {
-    if (this.current.kind === 'live') this.#toStudy();
-    if (this.current.kind !== 'live') change(this.current);
+    if (!(this.live && this.hasDistantPlayer)) change(this.#notebook());
     this.#stay(true);
   }
 
   /** Lets an authority elsewhere set the game right. Nothing else reopens a finished game. */
   overrule(change: (sheet: LiveGame) => MatchEvent[]): void {
-    const parts = this.current.handOver();
+    const { parts } = this.current;
     const head =
       this.current.kind === 'live' ? parts.head : lineAfter(this.timeline.record.root).pop();
     const sheet = new LiveGame({ ...parts, head });
     const events = change(sheet);
-    this.current = sheetFor(sheet, this.configured.purpose);
+    this.current = gameOf(sheet.parts);
     this.retract = undefined;
     if (events.length) this.#goOn(...events);
     else this.#advance({ type: 'pause' });
@@ -158,51 +152,32 @@ export class Match extends MatchState {
 
   /** Writes on the position, which interrupts nobody. */
   annotate(notes: Notes, isTyped = false): void {
-    this.current.annotate(notes, isTyped);
+    (this.live ?? this.#notebook()).annotate(notes, isTyped);
     this.#noted();
   }
 
   keepReview(review: unknown): void {
     this.noteHelp();
-    this.current.keepReview(review);
+    (this.live ?? this.#notebook()).keepReview(review);
     this.#noted();
+  }
+
+  setTag(name: string, value: string | undefined): void {
+    this.current.setTag(name, value);
   }
 
   /** The engine has shown a person something about a game that is still in play. */
   noteHelp(): void {
     const sheet = this.current;
-    if (!sheet.isUnaided || (sheet.isFresh && !this.person)) return;
+    if (sheet.kind !== 'live' || !sheet.isUnaided || (sheet.isFresh && !this.person)) return;
     sheet.noteHelp();
     this.events.emit({ type: 'pause' });
   }
 
   /** By default the person resigns; between two people, the one to move. */
   resign(player = this.seatedPerson ?? this.game.turn): void {
-    if (!this.#callFlag()) this.declare({ winner: otherSide(player), reason: 'resignation' });
-  }
-
-  declare(result: GameEnd): void {
-    const sheet = this.current;
-    if (sheet.kind === 'finished' || !sheet.canEnd) return;
-    const retract =
-      sheet.kind === 'study'
-        ? sheet.end(result)
-        : sheet.end(result, {
-            players: this.configured.players,
-            isFair: PLAYERS.every((player) => {
-              const kind = this.configured.opponents[player]?.kind;
-              // The engine never resigns.
-              return (
-                !kind ||
-                (kind === 'computer' && (result.reason === 'time' || result.winner === player))
-              );
-            }),
-          });
-    const isFinal = !retract || result.reason !== 'resignation' || this.hasDistantPlayer;
-    this.current = sheetFor(sheet, this.configured.purpose);
-    this.waits.isLookingBack = this.isHopeless = false;
-    this.retract = isFinal ? undefined : () => (retract(), (this.current = sheet));
-    this.#advance({ type: 'step' }, { type: 'end', result }, { type: 'edit' });
+    if (!this.#callFlag() && this.canResign)
+      this.#declare({ winner: otherSide(player), reason: 'resignation' });
   }
 
   /** `undefined` if no person is to move, or the position changed first. */
@@ -220,12 +195,47 @@ export class Match extends MatchState {
     return move;
   }
 
-  get #isAtEnd(): boolean {
-    return !this.timeline.hasAhead && this.timeline.isOnMainLine;
+  /** A record that nobody has played here is a study wherever there are tools, unless it is a new game's start. */
+  #openRecord(): void {
+    const { kind, parts, isFresh } = this.current;
+    const { purpose } = this.configured;
+    const isStart = isFresh && !this.timeline.record.result;
+    const isStudy = purpose === 'study' || (purpose === 'both' && !isStart);
+    if (isStudy !== (kind === 'study')) this.current = isStudy ? new Study(parts) : gameOf(parts);
   }
 
-  #toStudy(): void {
-    if (!this.hasDistantPlayer) this.current = new Study(this.current.handOver());
+  /** Where there are study tools, a move at an earlier position is analysis. */
+  #isAnalysing(live: LiveGame): boolean {
+    const isEarlier = !live.isAtHead && !this.timeline.isAtEnd;
+    return isEarlier && this.configured.purpose !== 'play' && !this.hasDistantPlayer;
+  }
+
+  /** The sheet that takes an edit. A game in play takes none: it is put away, and a study takes its place. */
+  #notebook(): FinishedGame | Study {
+    const sheet = this.current;
+    if (sheet.kind !== 'live') return sheet;
+    sheet.clock?.run(undefined);
+    if (sheet.isPlayed) this.events.emit({ type: 'fork' });
+    return (this.current = new Study({ ...sheet.parts, isFresh: false }));
+  }
+
+  #declare(result: GameEnd): void {
+    const sheet = this.live ?? this.#notebook();
+    const { opponents, players } = this.configured;
+    // The engine never resigns.
+    const isFairTo = (player: Player): boolean =>
+      !opponents[player] ||
+      (opponents[player].kind === 'computer' &&
+        (result.reason === 'time' || result.winner === player));
+    if (sheet.kind === 'study') sheet.end(result);
+    else if (sheet.kind === 'live') {
+      const callOff = sheet.end(result, { players, isFair: PLAYERS.every(isFairTo) });
+      const isFinal = result.reason !== 'resignation' || this.hasDistantPlayer;
+      this.current = gameOf(sheet.parts);
+      this.retract = isFinal ? undefined : () => (callOff(), (this.current = sheet));
+    }
+    this.waits.isLookingBack = this.isHopeless = false;
+    this.#advance({ type: 'step' }, { type: 'end', result }, { type: 'edit' });
   }
 
   /** Undo and Redo do not stop where a person has nothing to choose. */
@@ -235,9 +245,9 @@ export class Match extends MatchState {
   }
 
   #stepOver(step: (cursor: Cursor) => boolean): void {
-    const sheet = this.current;
+    const { live } = this;
     const travel = (): void => this.#pastOpponents(step);
-    this.browse(sheet.kind === 'live' && sheet.isAtHead ? () => sheet.standHere(travel) : travel);
+    this.browse(live?.isAtHead ? () => live.standHere(travel) : travel);
   }
 
   #allows(turn: Turn, source: MoveSource): boolean {
@@ -253,22 +263,24 @@ export class Match extends MatchState {
     const { clock } = this.current;
     const player = clock?.running;
     if (!player || clock.leftFor(player) > 0 || this.current.details.synced) return false;
-    this.declare({ winner: otherSide(player), reason: 'time' });
+    this.#declare({ winner: otherSide(player), reason: 'time' });
     return true;
   }
 
   /** An opponent is charged only while it thinks. */
   #keepTime(): void {
-    const sheet = this.current;
-    const { clock } = sheet;
+    const {
+      live,
+      current: { clock },
+    } = this;
     const { isActive, isSeen = true, opponents } = this.configured;
     clearTimeout(this.#flagTimer);
-    if (!clock || sheet.kind !== 'live') return;
+    if (!clock || !live) return clock?.run(undefined);
     // A server's clock runs whoever looks, and only the server calls its flag.
-    if (sheet.details.synced) return clock.run(sheet.timedPlayer);
-    const timed = isActive && isSeen && !this.waits.isPaused ? sheet.timedPlayer : undefined;
+    if (live.details.synced) return clock.run(live.timedPlayer);
+    const timed = isActive && isSeen && !this.waits.isPaused ? live.timedPlayer : undefined;
     const isIdle = this.waits.isLookingBack || this.waits.isFollowing || this.failure !== undefined;
-    const isExcused = timed && (opponents[timed]?.reply ? isIdle : sheet.isAtHead && this.mustPass);
+    const isExcused = timed && (opponents[timed]?.reply ? isIdle : live.isAtHead && this.mustPass);
     const [before, player] = [clock.running, isExcused ? undefined : timed];
     clock.run(player);
     if (player)

@@ -1,8 +1,7 @@
 // The two sheets that are written on at leisure. Each edit is a command on one undo stack.
-import type { Turn } from '../../engine/rules/game.js';
 import type { GameEnd } from '../../records/record.js';
 import { lastOf } from '../../support/compat.js';
-import { Sheet } from './sheet.js';
+import { type Parts, Sheet } from './sheet.js';
 import type { Checkpoint, Notes } from './timeline.js';
 
 abstract class Notebook extends Sheet {
@@ -20,10 +19,8 @@ abstract class Notebook extends Sheet {
   }
 
   /** An opponent's reply joins the move that it answers, so that Undo takes back both. */
-  play(move: string, isReply = false): Turn {
-    const turn = this.tree.game.clone().play(move);
+  play(move: string, isReply: boolean): void {
     this.edit(() => this.tree.play(move), 'move', isReply);
-    return turn;
   }
 
   /** Typing on in one comment is one command. Drawing a mark, say, is another. */
@@ -49,21 +46,22 @@ abstract class Notebook extends Sheet {
     this.#open = { checkpoint, topic };
     this.#undone = [];
     change();
-    // Moves that the record has already are only looked at.
-    if (checkpoint.nodes.size || checkpoint.result !== this.tree.record.result) this.changed();
+    this.#noteChange(checkpoint);
   }
 
-  protected changed(): void {
-    Object.assign(this.state, { head: this.tree.node, isFresh: false });
+  /** Moves that the record has already are only looked at. */
+  #noteChange({ nodes, result }: Checkpoint): void {
+    if (nodes.size || result !== this.tree.record.result)
+      Object.assign(this.state, { head: this.tree.node, isFresh: false });
   }
 
   #travel(from: Checkpoint[], to: Checkpoint[]): void {
     const checkpoint = from.pop();
     if (!checkpoint) return;
     this.#open = undefined;
-    const { result } = this.tree.record;
-    to.push(this.tree.revert(checkpoint));
-    if (checkpoint.nodes.size || checkpoint.result !== result) this.changed();
+    const inverse = this.tree.revert(checkpoint);
+    to.push(inverse);
+    this.#noteChange(inverse);
   }
 }
 
@@ -71,12 +69,8 @@ abstract class Notebook extends Sheet {
 export class FinishedGame extends Notebook {
   readonly kind = 'finished';
 
-  get canDelete(): boolean {
-    return !this.tree.isOnMainLine;
-  }
-
   delete(): void {
-    if (this.canDelete) this.edit(() => this.tree.prune());
+    if (!this.tree.isOnMainLine) this.edit(() => this.tree.prune());
   }
 
   restoreDeleted(): void {
@@ -84,23 +78,16 @@ export class FinishedGame extends Notebook {
   }
 }
 
-/** Anything may be changed, and nothing counts. */
+/** Anything may be changed, so it is nobody's game: it has no players and no clock. */
 export class Study extends Notebook {
   readonly kind = 'study';
-  /** Of the game in play that it was before its first change. */
-  #original: Sheet['state'] | undefined;
 
-  get canDelete(): boolean {
-    return this.tree.path.length > 0;
-  }
-
-  /** Only the main line has a result, and that comes at its end. */
-  get canEnd(): boolean {
-    return !this.tree.record.result && this.tree.isOnMainLine && !this.tree.node.children.length;
+  constructor({ timeline, head, isFresh, details }: Parts) {
+    super({ timeline, head, isFresh, details: { review: details?.review } });
   }
 
   delete(): void {
-    if (this.canDelete) this.edit(() => this.tree.prune());
+    if (this.tree.path.length) this.edit(() => this.tree.prune());
   }
 
   restoreDeleted(): void {
@@ -111,27 +98,8 @@ export class Study extends Notebook {
     this.edit(() => this.tree.promote());
   }
 
+  /** Only the main line has a result, and that comes at its end. */
   end(result: GameEnd): void {
-    if (this.canEnd) this.edit(() => this.tree.declare(result));
-  }
-
-  override undo(stepBack: () => void): void {
-    super.undo(stepBack);
-    if (!this.#original || this.canUndo || this.details.review !== this.#original.details.review)
-      return;
-    [this.state, this.#original] = [this.#original, undefined];
-  }
-
-  override keepReview(review: unknown): void {
-    this.changed();
-    super.keepReview(review);
-  }
-
-  /** From its first change, the study of a game in play is a copy, which nobody played. */
-  protected override changed(): void {
-    if (this.details.players) this.#original = { ...this.state };
-    super.changed();
-    if (this.details.players)
-      Object.assign(this.state, { details: { review: this.details.review }, clock: undefined });
+    if (this.tree.isAtEnd && !this.tree.result) this.edit(() => this.tree.declare(result));
   }
 }

@@ -1,32 +1,46 @@
 import { lastOf } from '../../support/compat.js';
+import type { Game } from '../../engine/rules/game.js';
 import { parseMove } from '../../engine/rules/notation.js';
 import { splitComment } from '../../records/annotations.js';
-import type { Marks, Scene } from '../../drawing/scene.js';
-import type { Match } from './match.js';
-import type { Selection } from './selection.js';
+import type { Arrow, Marks, Scene } from '../../drawing/scene.js';
+import type { MatchView } from './match.js';
 
-/** What the board shows of a match. A diagram has no warnings but its author's. */
-export function sceneOf(match: Match, selection: Selection, marks: Marks, warns: boolean): Scene {
-  const { game, hint, timeline } = match;
-  const { preview, from, to, movable, targets, removable } = selection;
+/** A position with its last move. A diagram has no warnings but its author's. */
+export function sceneOfGame(game: Game, warns: boolean): Scene {
   const last = lastOf(game.turns);
-  const drawn = splitComment(timeline.node.comment);
   return {
-    pieces: preview?.pieces ?? game.pieces,
+    pieces: game.pieces,
+    lastMove: last && { ...last, taken: last.captures },
+    rows: last?.rows,
+    escapes: warns ? game.escapes().map(parseMove) : [],
+    hasFallenKing: game.result?.reason === 'king-captured',
+  };
+}
+
+/** The rings and arrows that a comment holds. */
+export function arrowsIn(comment: string): Arrow[] {
+  const { points, arrows } = splitComment(comment);
+  return [
+    ...points.map(({ point, colour }) => ({ to: point, kind: colour })),
+    ...arrows.map((arrow) => ({ ...arrow, kind: arrow.colour })),
+  ];
+}
+
+export function sceneOf(match: MatchView, marks: Marks, warns: boolean): Scene {
+  const { game, hint, timeline, selection } = match;
+  const { preview, from, to, movable, targets, removable } = selection;
+  return {
+    ...sceneOfGame(game, warns),
+    ...(preview && { ...preview, lastMove: { from, to } }),
     selected: to ?? from,
     movable,
     targets,
     removable,
-    lastMove: preview ? { from, to } : last && { ...last, taken: last.captures },
-    rows: (preview ?? last)?.rows,
-    escapes: warns ? game.escapes().map(parseMove) : [],
     values: marks.values,
     arrows: [
-      ...drawn.points.map(({ point, colour }) => ({ to: point, kind: colour })),
-      ...drawn.arrows.map((arrow) => ({ ...arrow, kind: arrow.colour })),
+      ...arrowsIn(timeline.node.comment),
       ...(marks.arrows ?? []),
       ...(hint ? [parseMove(hint)] : []),
     ],
-    hasFallenKing: game.result?.reason === 'king-captured',
   };
 }

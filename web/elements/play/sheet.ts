@@ -3,7 +3,7 @@ import type { Player } from '../../games/ruleset.js';
 import type { MoveNode } from '../../records/record.js';
 import type { Clock } from './clock.js';
 import type { Players } from './opponent.js';
-import type { Cursor, Notes, Timeline } from './timeline.js';
+import type { Cursor, Timeline } from './timeline.js';
 
 /** What is saved with a game beside its record. */
 export interface Details {
@@ -27,7 +27,7 @@ export interface Details {
   readonly review?: unknown;
 }
 
-/** All that a sheet holds, as it passes from one kind to another. */
+/** All that a sheet is opened from. */
 export interface Parts {
   readonly timeline: Timeline;
   readonly details?: Details | undefined;
@@ -53,6 +53,10 @@ export abstract class Sheet {
     return this.tree;
   }
 
+  get parts(): Parts {
+    return { timeline: this.tree, ...this.state };
+  }
+
   get details(): Details {
     return this.state.details;
   }
@@ -75,28 +79,21 @@ export abstract class Sheet {
     return this.state.isFresh;
   }
 
-  /** For the sheet that takes this one's place. */
-  handOver(): Parts {
-    this.clock?.run(undefined);
-    return { timeline: this.tree, ...this.state };
-  }
-
-  /** Whether it is a game against the computer that is still in play, and that has had no help so far. */
-  get isUnaided(): boolean {
-    const { players, helped } = this.details;
-    const isOpen = this.isFresh || players?.computer === 'p1' || players?.computer === 'p2';
-    return isOpen && !helped && !this.tree.record.result;
-  }
-
-  noteHelp(): void {
-    this.note({ helped: true });
+  /** Whether it is somebody's game, as opposed to a set-up or a record from elsewhere. */
+  get isPlayed(): boolean {
+    const { players, friend, synced } = this.details;
+    return Boolean(players ?? friend ?? synced);
   }
 
   keepReview(review: unknown): void {
     this.note({ review });
   }
 
-  abstract annotate(notes: Notes): void;
+  /** Without a value, removes it. */
+  setTag(name: string, value: string | undefined): void {
+    if (value) this.tree.record.tags[name] = value;
+    else delete this.tree.record.tags[name];
+  }
 
   protected note(details: Details): void {
     this.state.details = { ...this.details, ...details };

@@ -8,7 +8,7 @@ import { GAME_END_REASONS, type GameEnd } from '../../records/record.js';
 import type { Times } from './clock.js';
 import type { MatchEvent } from './match-events.js';
 import type { Match } from './match.js';
-import { nodesOf } from './timeline.js';
+import { nodesOf, sharedTurns } from './timeline.js';
 
 export interface SyncState {
   /** All turns since the start. */
@@ -48,8 +48,8 @@ export function sync(match: Match, state: SyncState): void {
   if (times) lastTimes.set(match, stamp);
   const isSame = isSameLine && JSON.stringify(end) === JSON.stringify(record.result);
   const { sheet: before, timeline } = match;
-  if (isSame && before.details.synced && before.kind === 'live' && newTimes) {
-    before.takeFromServer(newTimes);
+  if (isSame && before.details.synced && match.live && newTimes) {
+    match.live.takeFromServer(newTimes);
     return match.retime();
   }
   if (isSame && before.details.synced && !newTimes) return;
@@ -92,10 +92,9 @@ function replayed(shown: Game, moves: unknown): Game {
       ? moves.split(/\s+/).filter(Boolean)
       : checkOption.list('moves', moves, (field, word) => checkOption.text(field, word));
   const game = shown.clone();
-  const known = game.moves;
-  const differing = known.findIndex((move, at) => move !== words[at]);
-  for (let count = differing < 0 ? 0 : known.length - differing; count; count--) game.undo();
-  for (let turn = differing < 0 ? known.length : differing; turn < words.length; turn++) {
+  const shared = sharedTurns(game.moves, words);
+  for (let turn = game.turns.length; turn > shared; turn--) game.undo();
+  for (let turn = shared; turn < words.length; turn++) {
     try {
       game.play(words[turn] ?? '');
     } catch (error) {

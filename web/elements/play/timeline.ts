@@ -20,6 +20,12 @@ export function nodesOf(root: MoveNode): MoveNode[] {
   return [root, ...Array.from(walk(root), ({ node }) => node)];
 }
 
+/** How many turns two lines have in common before they part. */
+export function sharedTurns(one: readonly string[], other: readonly string[]): number {
+  const differing = one.findIndex((move, at) => move !== other[at]);
+  return differing < 0 ? one.length : differing;
+}
+
 /** Checks the record, which stays the caller's own. */
 export async function timelineOf(record: GameRecord): Promise<Timeline> {
   const copy = copyRecord(checkRecord(record));
@@ -48,20 +54,20 @@ export interface Checkpoint {
 /** What may be written on a position. */
 export type Notes = Partial<Omit<MoveNode, 'move' | 'children'>>;
 
-/** A timeline for looking at: none of this changes the record. */
-export type Cursor = Readonly<
-  Omit<
-    Timeline,
-    | 'play'
-    | 'annotate'
-    | 'promote'
-    | 'prune'
-    | 'restoreDeleted'
-    | 'declare'
-    | 'checkpoint'
-    | 'revert'
-  >
->;
+type NodeView = Readonly<Omit<MoveNode, 'children'>> & { readonly children: NodeView[] };
+
+/** A timeline for looking at. It moves about in the record, and writes nothing on it. */
+export interface Cursor extends Readonly<Pick<Timeline, Reading | Stepping>> {
+  readonly record: Readonly<Omit<GameRecord, 'tags' | 'root'>> & {
+    readonly tags: Readonly<GameRecord['tags']>;
+    readonly root: NodeView;
+  };
+  readonly node: NodeView;
+  readonly path: readonly NodeView[];
+  readonly siblings: readonly NodeView[];
+}
+type Reading = 'game' | 'deleted' | 'place' | 'hasAhead' | 'isOnMainLine' | 'isAtEnd' | 'result';
+type Stepping = 'back' | 'forward' | 'goTo' | 'goToTurn' | 'goToEnd' | 'goToPlace';
 
 /** A record with a place in it, and the game at that place. Only the sheet that owns it changes the record. */
 export class Timeline {
@@ -109,10 +115,14 @@ export class Timeline {
     );
   }
 
+  /** Whether this is the last position of the main line. */
+  get isAtEnd(): boolean {
+    return !this.node.children.length && this.isOnMainLine;
+  }
+
   /** By the rules, or by a resignation or the like at the end of the main line. */
   get result(): GameEnd | null {
-    const isAtEnd = !this.node.children.length && this.record.result !== null && this.isOnMainLine;
-    return this.game.result ?? (isAtEnd ? this.record.result : null);
+    return this.game.result ?? (this.isAtEnd ? this.record.result : null);
   }
 
   /** A move that the record lacks starts a variation; nothing is ever overwritten. */

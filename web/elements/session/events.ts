@@ -17,6 +17,8 @@ export type ShowCause =
 
 export type SessionEvent =
   | MatchEvent
+  /** The attributes have given a set-up, which is now the session's `origin`. */
+  | { readonly type: 'load' }
   | { readonly type: 'show'; readonly cause: ShowCause }
   /** The visitor has chosen these values for attributes. */
   | { readonly type: 'choice'; readonly choices: Choices }
@@ -25,7 +27,10 @@ export type SessionEvent =
   | { readonly type: 'lowtime' };
 
 export type SessionState =
-  'loading' | 'failed' | 'lesson' | 'playing' | 'waiting' | 'finished' | 'studying';
+  'loading' | 'failed' | 'lesson' | 'editing' | 'playing' | 'waiting' | 'finished' | 'studying';
+
+/** Whether a board is in a page, and whether that page is in sight. */
+export type Presence = 'absent' | 'hidden' | 'seen';
 
 /** What may take the board from its game for a while. */
 export type Hold = 'lesson' | 'retry' | 'editor' | 'link';

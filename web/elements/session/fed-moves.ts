@@ -32,7 +32,7 @@ export class FedMoves {
     if ((sheet.isFresh && !match.hasDistantPlayer) || match.settings.players === undefined)
       return false;
     if (words === game.moves.join(' ') || isBehind) return true;
-    if (sheet.kind !== 'live' || !sheet.isAtHead || !startsWith(words, played)) return false;
+    if (!match.live?.isAtHead || !startsWith(words, played)) return false;
     try {
       const ahead = words.split(' ').slice(sheet.playedMoves.length);
       const trial = game.clone();

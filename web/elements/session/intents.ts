@@ -9,7 +9,7 @@ import { timelineOf } from '../play/timeline.js';
 import { type Choices, gameKey, startKey } from '../store/format.js';
 import { newId, recordId } from '../store/game-store.js';
 import { OpenGame } from './open-game.js';
-import type { SessionView } from './view.js';
+import type { SessionWith, Switching } from './view.js';
 
 export interface NewGameOptions {
   readonly choices?: Choices;
@@ -30,7 +30,7 @@ export interface OpenOptions {
 }
 
 export function newGame(
-  session: SessionView,
+  session: SessionWith<Switching>,
   { choices, details, from }: NewGameOptions = {},
 ): Promise<void> {
   session.retry();
@@ -49,13 +49,13 @@ export function newGame(
       const timeline = await timelineOf(recordOf(await loadGame(record.game, start)));
       game = new OpenGame({ timeline, details }, surroundings);
     }
-    if (details?.friend) game.match.timeline.record.tags[GAME_TAG] = game.wantedId = newId();
+    if (details?.friend) game.match.setTag(GAME_TAG, (game.wantedId = newId()));
     session.replace(game, 'new', say('startedNew'), choices);
   });
 }
 
 export function openRecord(
-  session: SessionView,
+  session: SessionWith<Switching>,
   record: GameRecord,
   options: OpenOptions = {},
 ): Promise<OpenGame> {

@@ -1,9 +1,12 @@
 // What one board remembers: a storage key with one set-up. It only names its game, and so cannot harm one.
 import type { Fields } from '../../games/checks.js';
-import type { MatchOptions } from '../play/match-state.js';
+import { say } from '../../locales/en/element.js';
 import { type Choices, HOUSE, fingerprint, grewFrom, readChoices } from '../store/format.js';
-import { BOARD_PREFIX, GAME_PREFIX, type GameStore } from '../store/game-store.js';
+import { BOARD_PREFIX, GAME_PREFIX, type GameStore, type StoredGame } from '../store/game-store.js';
 import { askToPersist } from '../store/persistence.js';
+import { storageProblem } from '../store/problems.js';
+import type { Surroundings } from './events.js';
+import type { Notices } from './notices.js';
 import { OpenGame } from './open-game.js';
 import type { Origin } from './setup.js';
 
@@ -24,17 +27,16 @@ interface BoardItem {
 }
 
 /** A stored game that the visitor may want instead of the one on the board, and why. */
-export interface Alternative {
+interface Alternative {
   readonly id: string;
-  readonly reason: 'previous' | 'sourceChanged' | 'keptBoth' | 'analysedCopy';
+  readonly reason: 'previous' | 'sourceChanged' | 'keptBoth';
 }
 
 /** The button that leads to each. */
-export const OFFERS = {
+const OFFERS = {
   previous: 'bringBack',
   sourceChanged: 'openYours',
   keptBoth: 'openOther',
-  analysedCopy: 'openOther',
 } as const;
 
 /** How the board should change to be as the store says. */
@@ -44,51 +46,131 @@ export interface Recollection {
   readonly game?: OpenGame | undefined;
   readonly place?: { readonly at: number | undefined; readonly isPaused: boolean } | undefined;
   readonly alternative?: Alternative | undefined;
+  /** Why something that the board had saved cannot be read. */
+  readonly damage?: unknown;
 }
 
+/** The session whose memory it is. */
+interface Owner {
+  readonly surroundings: Surroundings;
+  readonly notices: Notices;
+  openSaved(id: string, resume: boolean): Promise<void>;
+}
+
+/** Where storage fails it tells the visitor, and play goes on. */
 export class Memory {
+  readonly #owner: Owner;
   readonly #store: GameStore;
+  readonly #storageKey: string;
   readonly #name: string;
   readonly #origin: Origin;
   readonly #source: string;
   #knownChoices = '';
+  /** After a write has failed. The board must not follow the store then. */
+  #isStoreBehind = false;
+  #readings = 0;
 
   /** A read-only board has a memory of its own, so that it never shows a visitor's moves. */
-  constructor(store: GameStore, storageKey: string, origin: Origin, isReadonly: boolean) {
-    this.#store = store;
+  constructor(owner: Owner, storageKey: string, origin: Origin, isReadonly: boolean) {
+    this.#owner = owner;
+    this.#store = owner.surroundings.store;
+    this.#storageKey = storageKey;
     this.#name =
       BOARD_PREFIX + JSON.stringify([storageKey, origin.key, ...(isReadonly ? ['readonly'] : [])]);
     this.#origin = origin;
     this.#source = fingerprint(origin.record);
   }
 
-  /** Whether a change to the item of this name may matter. A board whose game was deleted waits for any to come back. */
-  concerns(name: string | null, shown: OpenGame): boolean {
-    return (
-      name === null ||
-      name === this.#name ||
-      name.startsWith(GAME_PREFIX + (shown.revision?.id ?? ''))
-    );
+  /** What the board had when it was last open; no game if it had none and `mayBeEmpty`. */
+  async recall(mayBeEmpty: boolean): Promise<Recollection> {
+    try {
+      const damage = (await this.#store.open()).find((name) =>
+        name.endsWith(`:${this.#storageKey}`),
+      );
+      const item = this.#read();
+      const found = { choices: this.#news(item.choices), damage };
+      if (item.id && !this.#isOwn(item))
+        return { ...found, alternative: { id: item.id, reason: 'sourceChanged' } };
+      if (!item.id && mayBeEmpty) return found;
+      const game = await this.#gameOf(item);
+      const id = game.match.sheet.isFresh && item.previous;
+      return { ...found, game, alternative: id ? { id, reason: 'previous' } : undefined };
+    } catch (damage) {
+      return { damage };
+    }
   }
 
-  /** What the board had when it was last open; no game if it had none and `mayBeEmpty`. */
-  async recall(mayBeEmpty: boolean, options: MatchOptions): Promise<Recollection> {
-    const item = this.#read();
-    const choices = this.#news(item.choices);
-    if (item.id && !this.#isOwn(item))
-      return { choices, alternative: { id: item.id, reason: 'sourceChanged' } };
-    if (!item.id && mayBeEmpty) return { choices };
-    const game = await this.#gameOf(item, options);
-    const previous = game.match.sheet.isFresh && item.previous;
-    return {
-      choices,
-      game,
-      alternative: previous ? { id: previous, reason: 'previous' } : undefined,
-    };
+  /** `undefined` if there is none, or storage fails. */
+  find(id: string): StoredGame | undefined {
+    try {
+      return this.#store.readGame(id);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** What has changed with the item of this name; `null` for any. */
+  async follow(name: string | null, shown: OpenGame): Promise<Recollection> {
+    const { revision } = shown;
+    // A board whose game was deleted waits for any to come back.
+    const isOurs =
+      name === null || name === this.#name || name.startsWith(GAME_PREFIX + (revision?.id ?? ''));
+    if (!isOurs || this.#isStoreBehind || shown.isUnsaved) return {};
+    const reading = ++this.#readings;
+    try {
+      const news = await this.#compare(shown);
+      const isOvertaken = reading !== this.#readings || shown.revision !== revision;
+      return news.game && isOvertaken ? { choices: news.choices } : news;
+    } catch (error) {
+      this.#owner.notices.fail('storage', storageProblem(error));
+      return {};
+    }
+  }
+
+  /** Tells the visitor what a recollection has found beside the game. */
+  tell({ alternative, damage, game }: Recollection): void {
+    const { notices } = this.#owner;
+    if (damage) notices.fail('storage', storageProblem(damage));
+    // Once there is a newer game, an old save that cannot be read is news only to the page.
+    if (damage && game?.revision) notices.dismiss('storage');
+    if (!alternative || !this.find(alternative.id)) return;
+    const { id, reason } = alternative;
+    const run = (): unknown =>
+      this.#owner.openSaved(id, true).catch((error: unknown) => notices.show('storage', { error }));
+    notices.show('discard', { message: say(reason), offer: { label: say(OFFERS[reason]), run } });
+  }
+
+  /** `again` is offered if it fails. */
+  save(shown: OpenGame, again: () => void): void {
+    const before = shown.revision;
+    try {
+      this.#write(shown);
+    } catch (error) {
+      this.#isStoreBehind = true;
+      return this.#owner.notices.fail('storage', storageProblem(error), again);
+    }
+    if (this.#isStoreBehind) this.#owner.notices.clear('storage');
+    this.#isStoreBehind = false;
+    if (before && before.id !== shown.revision?.id)
+      this.tell({ alternative: { id: before.id, reason: 'keptBoth' } });
+  }
+
+  /** Without choices, leaves the next visitor no trace of this one. */
+  remember(choices: Choices | undefined): void {
+    try {
+      this.#update((item) =>
+        choices
+          ? { choices: { ...Object(item['choices']), ...choices } }
+          : { choices: {}, previous: undefined },
+      );
+      this.#news(this.#read().choices);
+    } catch (error) {
+      this.#owner.notices.fail('storage', storageProblem(error));
+    }
   }
 
   /** What other tabs have done to the board or to `shown`. */
-  async follow(shown: OpenGame, options: MatchOptions): Promise<Recollection> {
+  async #compare(shown: OpenGame): Promise<Recollection> {
     const store = this.#store;
     const { revision: own, match } = shown;
     const displaced = own && store.findDisplaced(own);
@@ -111,15 +193,14 @@ export class Memory {
       const isSame = at === match.timeline.place && isPaused === match.isPaused && !choices;
       return isSame ? {} : { choices, place: { at, isPaused } };
     }
-    const game = await this.#gameOf(item, { ...options, isFollowing: true });
+    const game = await this.#gameOf(item, true);
     game.isGuest = Boolean(isGuest && game.revision);
     const isOther = own && own.id !== game.revision?.id;
     return { choices, game, alternative: isOther ? { id: own.id, reason: 'previous' } : undefined };
   }
 
-  /** Returns the game that this one has parted from, if it has. */
-  save(shown: OpenGame): Alternative | undefined {
-    const { revision: before, match } = shown;
+  #write(shown: OpenGame): void {
+    const { match } = shown;
     shown.save(this.#store);
     const { id, revision = 0 } = shown.revision ?? {};
     const { place: at, record, path, node } = match.timeline;
@@ -130,19 +211,6 @@ export class Memory {
         const previous = item['id'] && item['id'] !== id ? item['id'] : item['previous'];
         return { id, revision, at, paused: match.isPaused, source: this.#source, previous };
       });
-    if (!before || id === before.id) return undefined;
-    return { id: before.id, reason: this.#store.isCurrent(before) ? 'analysedCopy' : 'keptBoth' };
-  }
-
-  choose(choices: Choices): void {
-    this.#update((item) => ({ choices: { ...Object(item['choices']), ...choices } }));
-    this.#news(this.#read().choices);
-  }
-
-  /** Leaves the next visitor no trace of this one. */
-  forget(): void {
-    this.#update(() => ({ choices: {}, previous: undefined }));
-    this.#news({});
   }
 
   #news(choices: Choices): Choices | undefined {
@@ -159,15 +227,15 @@ export class Memory {
     return !stored || grewFrom(stored.record, this.#origin.record);
   }
 
-  async #gameOf(item: BoardItem, options: MatchOptions): Promise<OpenGame> {
+  async #gameOf(item: BoardItem, isFollowing = false): Promise<OpenGame> {
     const stored = item.id ? this.#store.readGame(item.id) : undefined;
     // Another board has changed the game, and the place that it looked at is its own affair.
     const isForThis = item.revision === (stored?.revision ?? 0);
     const isPaused = (stored || !item.id) && item.paused;
-    if (!stored)
-      return this.#origin.start({ ...options, isPaused }, isForThis ? item.at : undefined);
+    const options = { ...this.#owner.surroundings, isPaused, isFollowing };
+    if (!stored) return this.#origin.start(options, isForThis ? item.at : undefined);
     const end = stored.head ?? stored.record.moves.length;
-    return OpenGame.of(stored, { ...options, isPaused }, isForThis ? item.at : end);
+    return OpenGame.of(stored, options, isForThis ? item.at : end);
   }
 
   #read(): BoardItem {

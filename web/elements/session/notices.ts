@@ -31,7 +31,7 @@ export const LASTING_TOPICS = [
 ];
 
 /** A file that is gone after an update of the site does not come back by trying again. */
-export function retryOffer(error: unknown, run: () => unknown): Offer {
+function retryOffer(error: unknown, run: () => unknown): Offer {
   return needsReload(error)
     ? { label: sayOfError('reload'), run: () => location.reload() }
     : { label: say('tryAgain'), run };
@@ -56,10 +56,15 @@ export class Notices {
     this.#events.emit({ type: 'change' });
   }
 
-  /** Shows the error and fires `error`, unless it is the one that was last told of this topic. */
-  fail(topic: string, error: unknown, offer?: Offer): void {
+  /**
+   * Shows the error and fires `error`, unless it is the one that was last told of this topic.
+   * `way` is a way on, or the function that tries again.
+   */
+  fail(topic: string, error: unknown, way?: Offer | (() => unknown)): void {
     if (this.#reported.get(topic) === messageOf(error)) return;
     this.#reported.set(topic, messageOf(error));
+    const offer =
+      typeof way === 'function' ? retryOffer(error, () => (this.clear(topic), way())) : way;
     this.show(topic, { error, offer });
     this.#events.emit({ type: 'failure', error });
   }

@@ -6,7 +6,7 @@ import type { MatchOptions } from '../play/match-state.js';
 import { Match } from '../play/match.js';
 import type { Parts } from '../play/sheet.js';
 import { type DeletedLine, type Timeline, nodesOf, timelineOf } from '../play/timeline.js';
-import { type GameContent, fingerprint, flattenContent } from '../store/format.js';
+import { type GameContent, fingerprint, flattenContent, readContent } from '../store/format.js';
 import { type GameStore, type Revision, type StoredGame, newId } from '../store/game-store.js';
 
 /** A match, and what the store has of it. */
@@ -17,26 +17,14 @@ export class OpenGame {
   wantedId: string | undefined;
   /** A game from a link is saved, but never takes the place of the board's own. */
   isGuest = false;
-  /** The game in play of which this has become a study. */
-  #original: Revision | undefined;
   #names: string | undefined;
   /** Of the game as it was when it was last read or written. */
-  #known:
-    { readonly stamp: string; readonly print: string; readonly isPlayed: boolean } | undefined;
+  #known: { readonly stamp: string; readonly print: string } | undefined;
 
   /** `place` is the node to show. */
   static async of(stored: StoredGame, options: MatchOptions, place?: number): Promise<OpenGame> {
-    const { id, revision, trail, text, details, clock, at, record } = stored;
-    const end = stored.head ?? record.moves.length;
-    const timeline = await timelineOf(stored.record);
-    for (const line of stored.deleted ?? [])
-      if (await isLegal(timeline, line)) timeline.deleted = [...timeline.deleted, line];
-    timeline.goToPlace(place ?? (details.players ? end : at));
-    const head = nodesOf(timeline.record.root)[end];
-    const open = new OpenGame(
-      { timeline, details, head, clock: clock && new Clock(clock) },
-      options,
-    );
+    const { id, revision, trail, text } = stored;
+    const open = new OpenGame(await partsOf(stored, place), options);
     open.revision = { id, revision, trail, text };
     return open.markSaved();
   }
@@ -55,32 +43,43 @@ export class OpenGame {
     return this.revision !== undefined || this.isUnsaved;
   }
 
+  isSameAs(other: OpenGame): boolean {
+    return (
+      this === other || (this.revision !== undefined && this.revision.id === other.revision?.id)
+    );
+  }
+
   /** Says that the store has the game as it stands, or that it is a set-up and needs no saving yet. */
   markSaved(): this {
-    const { details, timeline } = this.match.sheet;
-    const isPlayed = details.players !== undefined;
-    this.#known = { stamp: this.#stamp, print: fingerprint(timeline.record), isPlayed };
+    this.#known = { stamp: this.#stamp, print: fingerprint(this.match.timeline.record) };
     return this;
+  }
+
+  /** From now on this is another game. Returns the function that opens the one that it has been. */
+  fork(options: MatchOptions): () => Promise<OpenGame> {
+    const { revision, isGuest } = this;
+    const { isPaused } = this.match;
+    const [known, copy] = [this.#known, readContent(flattenContent(this.#content))];
+    this.revision = this.wantedId = this.#known = undefined;
+    return async () => {
+      const original = new OpenGame(await partsOf(copy), { ...options, isPaused });
+      original.#known = known;
+      return Object.assign(original, { revision, isGuest });
+    };
   }
 
   /** A record from elsewhere keeps its own names. A set-up that is only named needs no saving yet. */
   name(names: Readonly<Record<Player, unknown>>): void {
-    const { sheet, game, timeline } = this.match;
+    const { match } = this;
     const [known, wanted] = [this.#names, JSON.stringify(names)];
     if (known === wanted || (!known && !names.p1 && !names.p2)) return;
     this.#names = wanted;
     const isSetUp = !this.hasWork;
-    if (
-      !isSetUp &&
-      !sheet.isFresh &&
-      !(sheet.kind === 'live' && (sheet.details.players ?? sheet.details.synced))
-    )
+    if (!isSetUp && !match.sheet.isFresh && !(match.live?.isPlayed && !match.live.details.friend))
       return;
-    for (const player of PLAYERS) {
-      const tag = nameTagOf(player, game.ruleset);
-      if (names[player]) timeline.record.tags[tag] = String(names[player]);
-      else if (known && JSON.parse(known)[player]) delete timeline.record.tags[tag];
-    }
+    for (const player of PLAYERS)
+      if (names[player] || (known && JSON.parse(known)[player]))
+        match.setTag(nameTagOf(player, match.game.ruleset), String(names[player] || ''));
     if (isSetUp) this.markSaved();
   }
 
@@ -88,17 +87,8 @@ export class OpenGame {
   save(store: GameStore): void {
     if (!this.isUnsaved) return;
     const content = this.#content;
-    const { players } = content.details;
-    // The study of a game in play goes into a copy, which goes again if all its edits are undone.
-    if (this.#known?.isPlayed && !players) this.#original = this.revision;
-    else if (this.#original && players && this.revision) {
-      store.remove(this.revision.id);
-      [this.revision, this.#original] = [this.#original, undefined];
-      if (store.holding(this.revision.id, content.record) || !store.isCurrent(this.revision))
-        return void this.markSaved();
-    }
-    const base = this.#known?.isPlayed && !players ? undefined : this.revision;
-    const id = (!this.revision && this.wantedId) || newId();
+    const base = this.revision;
+    const id = this.wantedId ?? newId();
     if (!base)
       this.revision =
         store.holding(id, content.record) ?? store.put(store.has(id) ? newId() : id, content);
@@ -109,8 +99,8 @@ export class OpenGame {
   }
 
   get #content(): GameContent {
-    const { timeline, details, clock, head } = this.match.sheet;
-    const { record, deleted } = timeline;
+    const { details, clock, head } = this.match.sheet;
+    const { record, deleted } = this.match.timeline;
     const at = Math.max(0, nodesOf(record.root).indexOf(head));
     const isUndone =
       !record.result && head.children.length > 0 && (details.players ?? details.friend);
@@ -120,12 +110,25 @@ export class OpenGame {
   /** A clock that is only set changes no game, and neither does stepping through somebody else's. */
   get #stamp(): string {
     const content = this.#content;
-    const { players, friend, synced } = content.details;
-    const isPlayed = players ?? friend ?? synced;
+    const { isPlayed } = this.match.sheet;
     return JSON.stringify(
       flattenContent(isPlayed ? content : { ...content, at: 0, clock: undefined }),
     );
   }
+}
+
+async function partsOf(content: GameContent, place?: number): Promise<Parts> {
+  const { record, details, clock, at, head = record.moves.length } = content;
+  const timeline = await timelineOf(record);
+  for (const line of content.deleted ?? [])
+    if (await isLegal(timeline, line)) timeline.deleted = [...timeline.deleted, line];
+  timeline.goToPlace(place ?? (details.players ? head : at));
+  return {
+    timeline,
+    details,
+    head: nodesOf(timeline.record.root)[head],
+    clock: clock && new Clock(clock),
+  };
 }
 
 function nameTagOf(player: Player, ruleset: Ruleset): string {

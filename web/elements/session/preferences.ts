@@ -33,10 +33,13 @@ export class Preferences {
     return Object.fromEntries(this.#authored);
   }
 
-  configure(attributes: Attributes): void {
-    for (const name of this.#authored.keys() as Iterable<keyof Attributes>)
-      if (attributes[name] !== this.attributes[name]) this.#authored.delete(name);
+  /** Returns whether any has changed. */
+  configure(attributes: Attributes): boolean {
+    const names = Object.keys({ ...this.attributes, ...attributes }) as (keyof Attributes)[];
+    const changed = names.filter((name) => !Object.is(attributes[name], this.attributes[name]));
+    for (const name of changed) this.#authored.delete(name);
     this.#check(attributes);
+    return changed.length > 0;
   }
 
   /** Returns those that are attributes. */

@@ -7,11 +7,17 @@ import { Emitter } from '../play/emitter.js';
 import type { MatchEvent } from '../play/match-events.js';
 import type { Match } from '../play/match.js';
 import type { Choices } from '../store/format.js';
-import type { Hold, SessionEvent, SessionState, ShowCause, Surroundings } from './events.js';
+import type {
+  Hold,
+  Presence,
+  SessionEvent,
+  SessionState,
+  ShowCause,
+  Surroundings,
+} from './events.js';
 import { FedMoves } from './fed-moves.js';
-import { Keeper } from './keeper.js';
-import { type Alternative, OFFERS, type Recollection } from './memory.js';
-import { Notices, type Offer, retryOffer } from './notices.js';
+import { Memory } from './memory.js';
+import { Notices, type Offer } from './notices.js';
 import { OpenGame } from './open-game.js';
 import { Preferences } from './preferences.js';
 import type { Attributes, Part, Settings } from './settings.js';
@@ -24,17 +30,18 @@ export class Session {
   readonly surroundings: Surroundings;
   readonly #turnstile = new Turnstile();
   readonly #preferences: Preferences;
-  readonly #keeper: Keeper;
   readonly #fedMoves = new FedMoves();
   readonly #holds = new Set<Hold>();
   /** The set-up, and the attributes that it came from. */
   #loaded: { readonly origin: Origin; readonly attributes: Attributes } | undefined;
   #stamps: { readonly game: unknown; readonly setup: unknown } | undefined;
+  /** Missing where the board saves nothing. */
+  #memory: Memory | undefined;
   #problem: unknown;
   #shown: OpenGame | undefined;
   #stopListening: (() => void) | undefined;
   #stopFollowing: (() => void) | undefined;
-  #isSeen = true;
+  #presence: Presence = 'absent';
   #isFollowing = false;
   /** From the end of a game that was played here, until the visitor looks back over it. */
   #isEndNew = false;
@@ -42,7 +49,6 @@ export class Session {
   constructor(surroundings: Surroundings) {
     this.surroundings = surroundings;
     this.#preferences = new Preferences(surroundings.engines);
-    this.#keeper = new Keeper(surroundings.store, this.notices);
   }
 
   get state(): SessionState {
@@ -50,7 +56,8 @@ export class Session {
     if (this.#problem !== undefined) return 'failed';
     if (!match || this.#holds.has('link')) return 'loading';
     if (this.#holds.has('lesson') || this.#holds.has('retry')) return 'lesson';
-    if (match.sheet.kind !== 'live') return match.sheet.kind === 'study' ? 'studying' : 'finished';
+    if (this.#holds.has('editor')) return 'editing';
+    if (!match.live) return match.isStudying ? 'studying' : 'finished';
     return match.isOpponent(match.game.turn) ? 'waiting' : 'playing';
   }
 
@@ -70,6 +77,16 @@ export class Session {
     return this.origin?.diagram && !this.#shown?.hasWork ? this.origin.diagram : undefined;
   }
 
+  get presence(): Presence {
+    return this.#presence;
+  }
+
+  /** The match on the board, if the engine may be asked about it. */
+  get analysable(): Match | undefined {
+    const isOnShow = this.#presence !== 'absent' && !this.#holds.size && !this.diagram;
+    return isOnShow && this.match?.allowsEngine ? this.match : undefined;
+  }
+
   get settings(): Settings {
     return this.#preferences.settings;
   }
@@ -80,23 +97,17 @@ export class Session {
 
   /** A finished game keeps the review that was asked for at its end, whatever parts its board has. */
   get isReviewing(): boolean {
-    const sheet = this.match?.sheet;
+    const { kind, details } = this.match?.sheet ?? {};
     return (
-      sheet?.kind === 'finished' &&
-      sheet.details.review !== undefined &&
-      this.settings.parts.has('actions')
+      kind === 'finished' && details?.review !== undefined && this.settings.parts.has('actions')
     );
   }
 
   /** The result that deserves a card over the board. */
   get ending(): GameEnd | undefined {
-    const { timeline, sheet } = this.match ?? {};
-    const isShown =
-      this.#isEndNew && this.shows('actions') && !this.#preferences.attributes.readonly;
-    return (
-      (isShown && sheet?.kind === 'finished' && timeline?.isOnMainLine && timeline.result) ||
-      undefined
-    );
+    const timeline = this.state === 'finished' ? this.match?.timeline : undefined;
+    const hasCard = this.shows('actions') && !this.#preferences.attributes.readonly;
+    return (this.#isEndNew && hasCard && timeline?.isAtEnd && timeline.result) || undefined;
   }
 
   shows(part: Part): boolean {
@@ -116,18 +127,18 @@ export class Session {
     const attributes = { ...given, moves };
     const { computer } = this.settings;
     const wasActive = this.match?.settings.isActive;
-    this.#preferences.configure(attributes);
+    const hasChanged = this.#preferences.configure(attributes);
     this.#stamps = { game, setup: stampOf(attributes, SETUP_NAMES) };
     if (this.#stamps.setup !== before?.setup) this.#load();
     if (isRestart) void this.inTurn(() => this.#restart());
-    this.#apply();
+    if (hasChanged) this.#apply();
     if (wasActive && computer !== this.settings.computer && this.match?.settings.isActive)
       this.match.resume();
   }
 
   /** Nothing happens on a board that is in no page, and no clock runs on one that is out of sight. */
-  setPresence(presence: 'absent' | 'hidden' | 'seen'): void {
-    this.#isSeen = presence === 'seen';
+  setPresence(presence: Presence): void {
+    this.#presence = presence;
     if (presence === 'absent') this.#stopFollowing = void this.#stopFollowing?.();
     else if (!this.#stopFollowing) {
       this.#stopFollowing = this.surroundings.store.changes.on((name) => void this.#follow(name));
@@ -140,14 +151,12 @@ export class Session {
     if (isHeld === this.#holds.has(reason)) return;
     this.#holds[isHeld ? 'add' : 'delete'](reason);
     this.#apply();
-    this.events.emit({ type: 'change' });
   }
 
   choose(choices: Choices): void {
-    const sheet = this.match?.sheet;
-    if (choices.level && sheet?.kind === 'live') sheet.setLevel(choices.level);
+    if (choices.level) this.match?.live?.setLevel(choices.level);
     this.#takeChoices(choices);
-    this.#keeper.remember(choices);
+    this.#memory?.remember(choices);
     if (choices.level) this.#save();
   }
 
@@ -174,10 +183,10 @@ export class Session {
   }
 
   /** The attributes give no game, or no lesson; without an error, they do again. */
-  fail(error: unknown, offer?: Offer): void {
+  fail(error: unknown, way?: Offer | (() => void)): void {
     this.#problem = error;
     if (error === undefined) this.notices.clear('setup');
-    else this.notices.fail('setup', error, offer);
+    else this.notices.fail('setup', error, way);
     this.#apply();
   }
 
@@ -190,7 +199,7 @@ export class Session {
 
   /** The stored game of this id, on a board that saves. */
   async find(id: string, isPaused: boolean): Promise<OpenGame | undefined> {
-    const stored = this.#keeper.find(id);
+    const stored = this.#memory?.find(id);
     return stored && OpenGame.of(stored, { ...this.surroundings, isPaused });
   }
 
@@ -204,29 +213,21 @@ export class Session {
     const before = this.#shown;
     const { computer, level } = this.settings;
     const way = this.notices.shown.get('discard');
-    // In a game that nobody has touched, the computer's first move is no work.
-    const isUntouched =
-      before?.match.sheet.kind === 'live' &&
-      before.match.timeline.record.moves.length < 2 &&
-      !before.match.canUndo &&
-      way;
+    const isUntouched = before?.match.isUntouched;
     this.fail(undefined);
     this.#show(next, cause, choices);
-    if (choices) this.#keeper.remember(choices);
+    if (choices) this.#memory?.remember(choices);
+    if (!message || !before) return;
     const run = (): void => {
       const isAsBefore = computer === this.settings.computer && level === this.settings.level;
-      if (before)
-        this.replace(
-          before,
-          'restored',
-          say('broughtBack'),
-          isAsBefore ? undefined : { computer, level },
-        );
+      this.replace(
+        before,
+        'restored',
+        say('broughtBack'),
+        isAsBefore ? undefined : { computer, level },
+      );
     };
-    const isSame =
-      before === next || (before?.revision && before.revision.id === next.revision?.id);
-    if (!message) return;
-    if (before?.hasWork && !isUntouched && !isSame)
+    if (before.hasWork && !(way && isUntouched) && !before.isSameAs(next))
       this.notices.show('discard', { message, offer: { label: say('bringBack'), run } });
     else if (way && cause !== 'restored') this.notices.show('discard', way);
   }
@@ -236,7 +237,7 @@ export class Session {
     this.#takeChoices(this.#preferences.authored);
     this.#preferences.switches = {};
     this.#show(next, 'new');
-    this.#keeper.remember(undefined);
+    this.#memory?.remember(undefined);
     this.notices.dismissAll();
     this.events.emit({ type: 'forget' });
   }
@@ -263,16 +264,17 @@ export class Session {
     this.#shown?.name({ p1: attributes.nameP1, p2: attributes.nameP2 });
     this.match?.configure({
       ...this.#preferences.matchSettings(this.match.sheet.details.friend),
-      isActive: Boolean(this.#stopFollowing) && !isHeld && (problem ?? this.#problem) === undefined,
-      isSeen: this.#isSeen,
+      isActive: this.#presence !== 'absent' && !isHeld && (problem ?? this.#problem) === undefined,
+      isSeen: this.#presence === 'seen',
     });
+    this.events.emit({ type: 'change' });
   }
 
   #load(): void {
     const fail = (error: unknown) => (): void => {
       const isDownload =
         this.#preferences.attributes.src && error instanceof BoardloreError && error.field !== 'at';
-      this.fail(error, isDownload ? retryOffer(error, this.retry) : undefined);
+      this.fail(error, isDownload ? this.retry : undefined);
     };
     this.#turnstile.load(this.#prepare(this.#preferences.attributes).catch(fail));
     this.#apply();
@@ -290,33 +292,31 @@ export class Session {
         this.fail(undefined);
         if (before.at !== at)
           this.match?.browse((cursor) => cursor.goToTurn(origin.opening.moves.length));
+        this.events.emit({ type: 'load' });
       };
     // A game that belongs to another storage key is not carried over.
     const carried = before && !(storageKey && before.storageKey) ? this.#shown : undefined;
-    const recalled = await this.#keeper.recall(
-      storageKey,
-      origin,
-      readonly,
-      Boolean(carried),
-      this.surroundings,
-    );
+    const memory = storageKey ? new Memory(this, storageKey, origin, readonly) : undefined;
+    const recalled = (await memory?.recall(Boolean(carried))) ?? {};
     const game = recalled.game ?? carried ?? (await origin.start(this.surroundings));
     return () => {
       this.#loaded = { origin, attributes };
       this.#problem = undefined;
-      recalled.adopt();
+      this.#memory = memory;
+      this.notices.clear('storage');
       this.#show(game, game === carried ? 'updated' : 'setup', recalled.choices);
       this.fail(undefined);
       if (game === carried) this.#save();
-      this.#offer(recalled.alternative);
+      memory?.tell(recalled);
+      this.events.emit({ type: 'load' });
     };
   }
 
   async #follow(name: string | null): Promise<void> {
-    const shown = this.#shown;
-    const news: Recollection | undefined =
-      shown && (await this.#keeper.follow(name, shown, this.surroundings));
-    if (!news || shown !== this.#shown) return this.#takeChoices(news?.choices);
+    const [shown, memory] = [this.#shown, this.#memory];
+    const news = shown && (await memory?.follow(name, shown));
+    if (!news || shown !== this.#shown || memory !== this.#memory)
+      return this.#takeChoices(news?.choices);
     const { game, place, choices, alternative } = news;
     // What came from the store is not written back.
     this.#isFollowing = true;
@@ -324,7 +324,7 @@ export class Session {
     if (game) this.#show(game, alternative ? 'followed' : 'updated', choices);
     else this.#takeChoices(choices);
     this.#isFollowing = false;
-    this.#offer(alternative);
+    memory?.tell(news);
   }
 
   #show(next: OpenGame, cause: ShowCause, choices?: Choices): void {
@@ -341,7 +341,7 @@ export class Session {
     this.#takeChoices(choices);
     this.#apply();
     if (cause !== 'setup') this.#save();
-    this.events.emit({ type: 'change' }, { type: 'show', cause });
+    this.events.emit({ type: 'show', cause });
     // A game that comes back may have gone on elsewhere.
     if (cause === 'restored') void this.#follow(null);
   }
@@ -350,30 +350,31 @@ export class Session {
   #hear(event: MatchEvent): void {
     const { type } = event;
     if (type === 'end' || type === 'step') this.#isEndNew = type === 'end';
-    if (type === 'move' && event.source === 'person') this.notices.dismiss('discard');
+    if (type === 'beforemove' && event.source === 'person') this.notices.dismiss('discard');
+    if (type === 'fork') this.#putAway();
     if (type === 'move' || type === 'edit' || type === 'pause') this.#save();
     this.events.emit(event);
   }
 
-  readonly #save = (): void => {
-    if (this.#shown && !this.#isFollowing) this.#offer(this.#keeper.save(this.#shown, this.#save));
-  };
-
-  #offer(alternative: Alternative | undefined): void {
-    if (!alternative || !this.#keeper.find(alternative.id)) return;
-    const { id, reason } = alternative;
+  /** The game in play stays as it is, and the study that takes its place is saved as another. */
+  #putAway(): void {
+    this.#save();
+    const reopen = this.#shown?.fork(this.surroundings);
     const run = (): unknown =>
-      this.openSaved(id, true).catch((error: unknown) => this.notices.show('storage', { error }));
-    this.notices.show('discard', {
-      message: say(reason),
-      offer: { label: say(OFFERS[reason]), run },
-    });
+      reopen &&
+      this.inTurn(async () => this.replace(await reopen(), 'restored', say('broughtBack')));
+    const offer = { label: say('bringBack'), run };
+    this.notices.show('discard', { message: say('analysedCopy'), offer });
   }
+
+  readonly #save = (): void => {
+    if (this.#shown && !this.#isFollowing) this.#memory?.save(this.#shown, this.#save);
+  };
 
   /** With `resume`, a game goes on against the computer that it was played against. */
   openSaved(id: string, resume: boolean): Promise<void> {
     return this.inTurn(async () => {
-      const stored = this.#keeper.read(id);
+      const stored = this.surroundings.store.requireGame(id);
       const { players, lastLevel, friend } = stored.details;
       const choices =
         resume && players ? { ...players, level: lastLevel ?? players.level } : undefined;

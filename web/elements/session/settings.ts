@@ -34,16 +34,6 @@ export interface Settings extends Players {
   readonly parts: ReadonlySet<Part>;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  computer: 'p2',
-  level: 5,
-  seed: undefined,
-  clock: undefined,
-  side: undefined,
-  opponent: undefined,
-  parts: new Set(BASIC_PARTS),
-};
-
 /** What a session reads of the element's properties, unchecked. `board-game.ts` explains each. */
 export interface Attributes {
   readonly game?: string | undefined;
@@ -84,15 +74,9 @@ export const SETTING_NAMES = [
 ] as const;
 
 /** A removed attribute is `null`, and means the default. */
-export function checkSettings({
-  computer,
-  level,
-  seed,
-  clock,
-  controls,
-  side,
-  opponent,
-}: Attributes): Settings {
+export function checkSettings(attributes: Attributes): Settings {
+  const { level, seed, clock, controls, side, opponent } = attributes;
+  const computer = checkOption.choice('computer', attributes.computer ?? 'p2', COMPUTER_SIDES);
   const words = checkOption
     .text('controls', controls ?? 'default')
     .split(/[\s,]+/)
@@ -103,11 +87,11 @@ export function checkSettings({
       ? GROUPS[choice]
       : [choice];
   });
-  if (side && side === (computer ?? DEFAULT_SETTINGS.computer) && side !== 'none')
+  if (side && side === computer && side !== 'none')
     checkOption.fail('side', say('sideIsComputers', { side }));
   return {
-    computer: checkOption.choice('computer', computer ?? DEFAULT_SETTINGS.computer, COMPUTER_SIDES),
-    level: checkNumber('level', level, 1, MAX_LEVEL) ?? DEFAULT_SETTINGS.level,
+    computer,
+    level: checkNumber('level', level, 1, MAX_LEVEL) ?? 5,
     seed: checkNumber('seed', seed, 0),
     clock: clock ? parseTimeControl(clock) : undefined,
     side: side ? checkOption.choice('side', side, [...PLAYERS, 'none'] as const) : undefined,
@@ -118,6 +102,8 @@ export function checkSettings({
     parts: new Set(parts),
   };
 }
+
+export const DEFAULT_SETTINGS = checkSettings({});
 
 /** A whole number, or `undefined` for an attribute that is not set. */
 export function checkNumber(

@@ -1,26 +1,39 @@
+import type { MatchView } from '../play/match.js';
+import type { OpenGame } from './open-game.js';
 import type { Session } from './session.js';
 
-/** What views and extensions may ask of a session. */
-export type SessionView = Pick<
-  Session,
+type Reading =
   | 'events'
-  | 'notices'
   | 'state'
-  | 'match'
+  | 'presence'
   | 'origin'
   | 'settings'
   | 'switches'
   | 'isReviewing'
   | 'ending'
   | 'shows'
-  | 'hold'
-  | 'choose'
-  | 'dismissEnding'
-  | 'fail'
-  | 'settled'
-  | 'forgetVisitor'
-  | Switching
->;
+  | 'settled';
+
+/** What any view or extension may read of a session. */
+export interface SessionView extends Pick<Session, Reading> {
+  readonly match: MatchView | undefined;
+  readonly analysable: MatchView | undefined;
+  readonly shown: Readonly<Pick<OpenGame, 'hasWork' | 'revision'>> | undefined;
+}
+
+export type Command = keyof Session;
+
 /** What it takes to put another game on the board. */
-type Switching =
-  'shown' | 'surroundings' | 'inTurn' | 'withMatch' | 'retry' | 'find' | 'replace' | 'openSaved';
+export type Switching =
+  | 'shown'
+  | 'notices'
+  | 'surroundings'
+  | 'inTurn'
+  | 'withMatch'
+  | 'retry'
+  | 'find'
+  | 'replace'
+  | 'openSaved';
+
+/** A view, with the commands that its holder has asked for. */
+export type SessionWith<Commands extends Command> = Pick<Session, Commands> & SessionView;

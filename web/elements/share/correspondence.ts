@@ -2,7 +2,7 @@
 import { type Player, opponent } from '../../games/ruleset.js';
 import { type GameRecord, recordOf } from '../../records/record.js';
 import { GAME_TAG } from '../play/opponent.js';
-import type { Cursor } from '../play/timeline.js';
+import { type Cursor, sharedTurns } from '../play/timeline.js';
 import { startKey } from '../store/format.js';
 
 export function gameNameOf({ tags }: GameRecord): string | undefined {
@@ -34,9 +34,9 @@ export function senderOf({ game, record: { result } }: Cursor): Player {
 export function compare(own: Cursor, link: Cursor, friend: Player): Comparison {
   const [known, sent] = [own.game.turns, link.game.turns];
   const shared = Math.min(known.length, sent.length);
-  const differing = sent.slice(0, shared).findIndex(({ move }, at) => move !== known[at]?.move);
+  const agreed = sharedTurns(own.game.moves, link.game.moves);
   if (startKey(own.record) !== startKey(link.record)) return { kind: 'changed', turn: 1 };
-  if (differing >= 0) return { kind: 'changed', turn: differing + 1 };
+  if (agreed < shared) return { kind: 'changed', turn: agreed + 1 };
 
   const added = sent.slice(shared);
   if (added.some(({ player, to }) => player !== friend && to)) return { kind: 'movedForYou' };

@@ -7,7 +7,8 @@ import { say } from '../../locales/en/share.js';
 import { formatLink } from '../../records/link.js';
 import { renderCard } from '../ending/card.js';
 import type { Board, Extension, Slot } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
+import type { Switching } from '../session/view.js';
 import { startGame } from '../view/actions.js';
 import { button, renderProblem } from '../view/controls.js';
 import { LINK_START, linkTarget } from './address.js';
@@ -16,14 +17,14 @@ import { letterOf, senderOf } from './correspondence.js';
 import { getOpener } from './links.js';
 
 class FriendPanel implements Extension {
-  readonly #board: Board;
+  readonly #board: Board<Switching | 'hold' | 'dismissEnding'>;
   readonly #clipboard: Clipboard;
   /** Made ahead, since a share sheet opens only straight from a tap. */
   #letter: { readonly subject: string; link?: string; problem?: unknown; isSent?: boolean } = {
     subject: '',
   };
 
-  constructor(board: Board) {
+  constructor(board: Board<Switching | 'hold' | 'dismissEnding'>) {
     const { host, session } = board;
     this.#board = board;
     this.#clipboard = new Clipboard(() => host.requestUpdate());
@@ -109,7 +110,7 @@ class FriendPanel implements Extension {
     this.#board.host.requestUpdate();
   };
 
-  #renderSenders({ game }: Match): unknown {
+  #renderSenders({ game }: MatchView): unknown {
     const { text } = this.#board;
     const { link = '' } = this.#letter;
     const copy = (): Promise<unknown> =>
@@ -155,11 +156,11 @@ class FriendPanel implements Extension {
   }
 }
 
-function hasNews({ timeline, sheet, mustPass }: Match): boolean {
+function hasNews({ timeline, sheet, mustPass }: MatchView): boolean {
   const isFriendsTurn = timeline.game.turn === sheet.details.friend && !mustPass;
-  return !timeline.hasAhead && timeline.isOnMainLine && (isFriendsTurn || timeline.result !== null);
+  return timeline.isAtEnd && (isFriendsTurn || timeline.result !== null);
 }
 
-export function create(board: Board): Extension {
+export function create(board: Board<Switching | 'hold' | 'dismissEnding'>): Extension {
   return new FriendPanel(board);
 }

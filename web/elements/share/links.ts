@@ -1,19 +1,18 @@
 // Takes a shared game from the page's address to the one board that suits it best.
 import { onDemand } from '../../support/download.js';
-import type { Board } from '../extension.js';
-import { retryOffer } from '../session/notices.js';
 import { LINK_START, addressHolder } from './address.js';
+import type { LinkBoard } from './open-link.js';
 
 export const getOpener = onDemand('links', () => import('./open-link.js'));
-const boards = new Set<Board>();
+const boards = new Set<LinkBoard>();
 /** The link in the address, once a board has it or is about to. */
-let taken: { readonly link: string; readonly board: Promise<Board | undefined> } | undefined;
+let taken: { readonly link: string; readonly board: Promise<LinkBoard | undefined> } | undefined;
 
 export function whenLinkTaken(): Promise<unknown> | undefined {
   return taken?.board;
 }
 
-export function awaitLink(board: Board): void {
+export function awaitLink(board: LinkBoard): void {
   boards.add(board);
   addressHolder().addEventListener('hashchange', offerLink);
   if (!addressHolder().location.hash.startsWith(LINK_START)) return;
@@ -22,7 +21,7 @@ export function awaitLink(board: Board): void {
   void offerLink().then(() => board.session.hold('link', false));
 }
 
-export function stopAwaitingLink(board: Board): void {
+export function stopAwaitingLink(board: LinkBoard): void {
   boards.delete(board);
 }
 
@@ -41,18 +40,14 @@ async function offerLink(): Promise<unknown> {
   return taken.board;
 }
 
-async function open(link: string): Promise<Board | undefined> {
+async function open(link: string): Promise<LinkBoard | undefined> {
   try {
     const { openLink } = await getOpener();
     await Promise.all([...boards].map(({ session }) => session.settled()));
     return addressHolder().location.hash === link ? await openLink(link, [...boards]) : undefined;
   } catch (error) {
     const [board] = boards;
-    const run = (): unknown => {
-      board?.notices.clear('link');
-      return offerLink();
-    };
-    board?.notices.fail('link', error, retryOffer(error, run));
+    board?.notices.fail('link', error, offerLink);
     return undefined;
   }
 }

@@ -5,19 +5,22 @@ import { parseRecord } from '../../records/parse.js';
 import type { GameRecord } from '../../records/record.js';
 import type { Board } from '../extension.js';
 import type { OpenGame } from '../session/open-game.js';
+import type { Switching } from '../session/view.js';
 import { gameKey } from '../store/format.js';
 import { LINK_START, addressHolder } from './address.js';
 import { receive } from './receive.js';
 
+export type LinkBoard = Board<Switching | 'hold'>;
+
 /** For a board that shows a linked game: its own game, and how to stop watching the address. */
-const visits = new WeakMap<Board, { readonly own: OpenGame | undefined; end(): void }>();
+const visits = new WeakMap<LinkBoard, { readonly own: OpenGame | undefined; end(): void }>();
 
 /** Returns the board that took it, if any is fit to. `isPasted` is for a link that is not in the address. */
 export async function openLink(
   link: string,
-  boards: readonly Board[],
+  boards: readonly LinkBoard[],
   isPasted = false,
-): Promise<Board | undefined> {
+): Promise<LinkBoard | undefined> {
   let record: GameRecord | undefined;
   let problem: unknown;
   try {
@@ -55,7 +58,7 @@ export async function openLink(
 }
 
 /** A board on which one can move is best. One without `records` takes only its own game. */
-function fitness({ host, session }: Board, record: GameRecord | undefined): number {
+function fitness({ host, session }: LinkBoard, record: GameRecord | undefined): number {
   const own = session.match?.timeline.record.game;
   const isOwnGame = record && own && gameKey(record.game) === gameKey(own);
   if (session.shows('records')) return (host.readonly ? 1 : 8) + Number(Boolean(isOwnGame));
@@ -64,7 +67,7 @@ function fitness({ host, session }: Board, record: GameRecord | undefined): numb
 
 /** The link stays in the address while its game is on show, so that a reload and Back do as expected. */
 function watchAddress(
-  board: Board,
+  board: LinkBoard,
   shown: OpenGame,
   own: OpenGame | undefined,
   link: string,

@@ -7,14 +7,14 @@ import { adopt } from '../play/sync.js';
 import { timelineOf } from '../play/timeline.js';
 import type { Notice } from '../session/notices.js';
 import { OpenGame } from '../session/open-game.js';
-import type { SessionView } from '../session/view.js';
+import type { SessionWith, Switching } from '../session/view.js';
 import { fingerprint, startKey } from '../store/format.js';
 import { newId, recordId } from '../store/game-store.js';
 import { compare, gameNameOf, senderOf } from './correspondence.js';
 
 /** A guest is not remembered as the board's own game. `onShow` is told of each game that this puts on the board, at once or when an offer is taken. */
 export async function receive(
-  session: SessionView,
+  session: SessionWith<Switching>,
   record: GameRecord,
   isGuest: boolean,
   onShow?: (game: OpenGame) => unknown,
@@ -55,8 +55,7 @@ export async function receive(
     const game = asSent(known ? newId() : id);
     // One's own link is unknown here too, if it was made in a frame on another site.
     const run = (): void => {
-      const { sheet } = game.match;
-      if (sheet.kind === 'live') sheet.seatFriend(opponent(senderOf(letter)));
+      game.match.live?.seatFriend(opponent(senderOf(letter)));
       show(game, { message: say('ownLink') });
     };
     return show(

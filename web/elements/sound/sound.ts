@@ -2,7 +2,7 @@
 import { rowsAreMills } from '../../games/wording.js';
 import type { Board, Extension } from '../extension.js';
 import type { SessionEvent } from '../session/events.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 
 /** A struck tone: when it starts and how long it rings in seconds, its pitch in hertz, and its loudness. */
 type Tone = readonly [start: number, length: number, pitch: number, gain: number];
@@ -26,7 +26,10 @@ const SOUNDS = {
 
 let audio: AudioContext | undefined;
 
-function soundOf(event: SessionEvent, { person, game }: Match): keyof typeof SOUNDS | undefined {
+function soundOf(
+  event: SessionEvent,
+  { person, game }: MatchView,
+): keyof typeof SOUNDS | undefined {
   if (event.type === 'lowtime') return 'lowTime';
   if (event.type === 'end') {
     const { winner } = event.result;

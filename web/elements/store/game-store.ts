@@ -1,5 +1,6 @@
 // The one store of games. Each is an item of its own, so a write costs the same however many there are.
 import type { Fields } from '../../games/checks.js';
+import { BoardloreError } from '../../games/errors.js';
 import { say } from '../../locales/en/element.js';
 import type { GameRecord } from '../../records/record.js';
 import { Emitter } from '../play/emitter.js';
@@ -12,11 +13,10 @@ import {
   grewFrom,
   readContent,
 } from './format.js';
+import { storageProblem } from './problems.js';
 
 export const GAME_PREFIX = 'boardlore-game:';
 export const BOARD_PREFIX = 'boardlore-board:';
-/** Starts the id of a game that came from a version 1 item, which could bring it back. */
-export const ADOPTED = 'v1-';
 /** Starts the name of a spare copy of a revision; see `put`. */
 const SPARE_PREFIX = 'boardlore-spare:';
 /** In the id of a game that is another version of the game whose id stands before it. */
@@ -54,15 +54,13 @@ export function itemOf(fields: object): string {
   return JSON.stringify({ version: VERSION, ...fields });
 }
 
-function parseItem(name: string, text: string, version = VERSION): Fields {
+export function parseItem(name: string, text: string, version = VERSION): Fields {
   const fields = fieldsOf(name, JSON.parse(text));
   return fields['version'] === version ? fields : check.fail(name, say('otherVersion'));
 }
 
-/** `undefined` for the mark that a deleted game may leave. */
-export function parseGame(id: string, text: string): StoredGame | undefined {
+export function parseGame(id: string, text: string): StoredGame {
   const fields = parseItem(id, text);
-  if (fields['deleted']) return undefined;
   const revision = check.integer('revision', fields['revision'], 1, 2 ** 53);
   const trail = [fields['trail'] ?? []].flat();
   return { ...readContent(fields), id, revision, trail, text, savedAt: Number(fields['savedAt']) };
@@ -89,38 +87,46 @@ function forkOf({ id, trail }: Revision): string {
   return id + FORK + String(trail[0]);
 }
 
-/** An item that storage has no room for, made from the older item `source`. */
-interface StandIn {
-  readonly text: string;
-  readonly source?: string | undefined;
+export type RecordParser = (text: string) => Promise<GameRecord>;
+
+/** Texts by name, all in today's form. Every method throws where storage is blocked or full. */
+export interface Items {
+  /** Call before the others. Resolves to the names of the older items that cannot be read. */
+  open(parseRecord?: RecordParser): Promise<string[]>;
+  names(): string[];
+  get(name: string): string | null;
+  /** `null` removes it. */
+  set(name: string, text: string | null): void;
 }
 
 /** Every method throws where storage is blocked, full or damaged. */
 export class GameStore {
   /** The name of each item that this page or another tab has written; `null` when all were cleared. */
   readonly changes = new Emitter<string | null>();
-  readonly standIns = new Map<string, StandIn>();
-  readonly #storage: () => Storage;
+  readonly #items: Items;
 
-  /** `storage` is a function because even reaching for `localStorage` throws where it is blocked. */
-  constructor(storage: () => Storage) {
-    this.#storage = storage;
+  constructor(items: Items) {
+    this.#items = items;
+  }
+
+  /** As `Items.open`. It also brings back what one tab has overwritten of another's. */
+  async open(parseRecord?: RecordParser): Promise<string[]> {
+    const damaged = await this.#items.open(parseRecord);
+    this.#recover(this.names(SPARE_PREFIX));
+    return damaged;
   }
 
   names(prefix: string): string[] {
-    const names = new Set([...Object.keys(this.#storage()), ...this.standIns.keys()]);
-    return [...names].filter((name) => name.startsWith(prefix));
+    return this.#items.names().filter((name) => name.startsWith(prefix));
   }
 
   text(name: string): string | null {
-    return this.#storage().getItem(name) ?? this.standIns.get(name)?.text ?? null;
+    return this.#items.get(name);
   }
 
   setText(name: string, text: string | null): void {
     if (text === this.text(name)) return;
-    if (text === null) this.#storage().removeItem(name);
-    else this.#storage().setItem(name, text);
-    this.standIns.delete(name);
+    this.#items.set(name, text);
     // By then the writer has written all that belongs together.
     queueMicrotask(() => this.changes.emit(name));
   }
@@ -134,10 +140,20 @@ export class GameStore {
     this.setText(name, itemOf(fields));
   }
 
-  /** `undefined` if there is none, or it has been deleted. */
   readGame(id: string): StoredGame | undefined {
     const text = this.text(GAME_PREFIX + id);
     return text === null ? undefined : parseGame(id, text);
+  }
+
+  /** As `readGame`, but its errors are for the visitor, and there is one for a game that is missing. */
+  requireGame(id: string): StoredGame {
+    try {
+      const stored = this.readGame(id);
+      if (stored) return stored;
+    } catch (error) {
+      throw storageProblem(error);
+    }
+    throw new BoardloreError('storage-failed', say('noSavedGame'));
   }
 
   has(id: string): boolean {
@@ -154,16 +170,15 @@ export class GameStore {
    */
   put(id: string, content: GameContent, base?: Revision, savedAt = Date.now()): Revision {
     const next = revisionAfter(base, id, content, savedAt);
-    const storage = this.#storage();
     try {
-      if (base) storage.setItem(SPARE_PREFIX + forkOf(next), next.text);
+      if (base) this.#items.set(SPARE_PREFIX + forkOf(next), next.text);
       this.setText(GAME_PREFIX + id, next.text);
     } catch {
       // Storage that is nearly full may yet have room for one copy.
-      storage.removeItem(SPARE_PREFIX + forkOf(next));
+      this.#items.set(SPARE_PREFIX + forkOf(next), null);
       this.setText(GAME_PREFIX + id, next.text);
     }
-    if (base) storage.removeItem(SPARE_PREFIX + forkOf(base));
+    if (base) this.#items.set(SPARE_PREFIX + forkOf(base), null);
     return next;
   }
 
@@ -187,7 +202,7 @@ export class GameStore {
   }
 
   /** Makes a game of each revision that was overwritten, and clears away the spare copies that are done with. */
-  recover(names = this.names(SPARE_PREFIX)): void {
+  #recover(names: readonly string[]): void {
     for (const name of names) {
       try {
         const id = name.slice(SPARE_PREFIX.length, name.lastIndexOf(FORK));
@@ -202,7 +217,7 @@ export class GameStore {
           (!spare.record.result && grewFrom(game.record, spare.record)) ||
           this.holding(id, spare.record);
         if (!isKept && !this.has(forkOf(spare))) this.setText(GAME_PREFIX + forkOf(spare), text);
-        this.#storage().removeItem(name);
+        this.#items.set(name, null);
       } catch {
         // What is damaged, or has no room, is left as it is.
       }
@@ -212,25 +227,8 @@ export class GameStore {
   /** Where a revision is now, if another tab's write has displaced it. */
   findDisplaced(own: Revision): Revision | undefined {
     if (this.isCurrent(own)) return undefined;
-    this.recover([SPARE_PREFIX + forkOf(own)]);
+    this.#recover([SPARE_PREFIX + forkOf(own)]);
     const moved = { ...own, id: forkOf(own) };
     return this.isCurrent(moved) ? moved : undefined;
   }
-
-  /** Returns the function that brings it back. */
-  remove(id: string): () => void {
-    const name = GAME_PREFIX + id;
-    const text = this.text(name);
-    const source = this.standIns.get(name)?.source;
-    const [item, before] = source ? [source, this.text(source)] : [name, text];
-    if (source) this.standIns.delete(name);
-    this.setText(item, !source && id.startsWith(ADOPTED) ? itemOf({ deleted: true }) : null);
-    return () => this.setText(item, before);
-  }
 }
-
-export const store = new GameStore(() => localStorage);
-
-globalThis.addEventListener?.('storage', ({ key }) => store.changes.emit(key));
-// A page in the back/forward cache hears of no change.
-globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && store.changes.emit(null));

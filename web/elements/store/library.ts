@@ -16,9 +16,7 @@ import {
   type StoredGame,
   newId,
   parseGame,
-  store,
 } from './game-store.js';
-import { migrate } from './migrate.js';
 import { askToPersist, isPersistent } from './persistence.js';
 import { storageProblem } from './problems.js';
 
@@ -109,7 +107,9 @@ export class Library {
 
   async remove(id: string): Promise<() => void> {
     try {
-      return this.#store.remove(id);
+      const text = this.#store.text(GAME_PREFIX + id);
+      this.#store.setText(GAME_PREFIX + id, null);
+      return () => this.#store.setText(GAME_PREFIX + id, text);
     } catch (error) {
       throw storageProblem(error);
     }
@@ -130,7 +130,8 @@ export class Library {
     for (const [id, item] of items) {
       try {
         const game = parseGame(id, JSON.stringify(item));
-        if (game && (await timelineOf(game.record))) games.push(game);
+        await timelineOf(game.record);
+        games.push(game);
       } catch {
         // It is counted below.
       }
@@ -138,8 +139,7 @@ export class Library {
     const added = importEach(games, (game) => {
       const ids = [game.id, game.id + FORK + fingerprint(game.record)];
       if (ids.some((id) => this.#isKnown(id, game))) return false;
-      const free =
-        ids.find((id) => !this.#read(id) && !this.#isDamaged(id)) ?? game.id + FORK + newId();
+      const free = ids.find((id) => !this.#store.has(id)) ?? game.id + FORK + newId();
       this.#store.setText(GAME_PREFIX + free, game.text);
       return true;
     }).filter(Boolean).length;
@@ -148,10 +148,10 @@ export class Library {
 
   async #readAll(): Promise<{ games: StoredGame[]; unreadable: number }> {
     try {
-      const damaged = await migrate(this.#store, parseRecord);
+      const damaged = await this.#store.open(parseRecord);
       const ids = this.#store.names(GAME_PREFIX).map((name) => name.slice(GAME_PREFIX.length));
       const games = ids.flatMap((id) => this.#read(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
-      return { games, unreadable: damaged.length + ids.filter((id) => this.#isDamaged(id)).length };
+      return { games, unreadable: damaged.length + ids.length - games.length };
     } catch (error) {
       throw storageProblem(error);
     }
@@ -167,14 +167,6 @@ export class Library {
     } catch {
       return undefined;
     }
-  }
-
-  #isDamaged(id: string): boolean {
-    return (
-      this.#store.has(id) &&
-      !this.#read(id) &&
-      !this.#store.text(GAME_PREFIX + id)?.endsWith('"deleted":true}')
-    );
   }
 
   /** Whether the game under `id` is this one at another time. If it is the earlier, this one takes its place. */
@@ -198,8 +190,6 @@ export class Library {
     return true;
   }
 }
-
-export const library = new Library(store);
 
 /** Storage may fill on the way, and the error then says how far it got. */
 function importEach<Item, Outcome>(

@@ -1,10 +1,23 @@
 import { onDemand } from '../../support/download.js';
 import type { GameRecord } from '../../records/record.js';
-import { GAME_PREFIX, store } from './game-store.js';
+import { GAME_PREFIX, GameStore } from './game-store.js';
 import type { GameList, ImportReport, Library } from './library.js';
+import { MigratedItems } from './migrate.js';
+
+/** The one store that all boards of a page share. */
+export const store = new GameStore(new MigratedItems(() => localStorage));
+
+globalThis.addEventListener?.('storage', ({ key }) => store.changes.emit(key));
+// A page in the back/forward cache hears of no change.
+globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && store.changes.emit(null));
 
 const getModule = onDemand('library', () => import('./library.js'));
-const getLibrary = async (): Promise<Library> => (await getModule()).library;
+let library: Library | undefined;
+
+async function getLibrary(): Promise<Library> {
+  const module = await getModule();
+  return (library ??= new module.Library(store));
+}
 
 /** The games that this site's boards have saved in this browser. A failure is a `storage-failed` error. */
 export const savedGames = {

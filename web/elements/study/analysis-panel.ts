@@ -8,7 +8,7 @@ import { say } from '../../locales/en/study.js';
 import { inlineStyle } from '../board/inline-style.js';
 import type { Marks } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { renderProblem } from '../view/controls.js';
 import { Analysis } from './analysis.js';
 import { valuesByPoint } from './point-values.js';
@@ -18,16 +18,24 @@ const SHOWN_TURNS = 8;
 const CHANCES = { win: 1, draw: 0.5, loss: 0 };
 
 export class AnalysisPanel {
-  readonly #board: Board;
+  readonly #board: Board<'choose'>;
   readonly #analysis: Analysis;
 
-  constructor(board: Board) {
+  /** It rests while `isEngineBusy`. */
+  constructor(board: Board<'choose'>, isEngineBusy: () => boolean) {
+    const { session } = board;
     this.#board = board;
-    this.#analysis = new Analysis(() => board.host.requestUpdate());
+    this.#analysis = new Analysis(() => session.events.emit({ type: 'change' }));
+    const follow = (): void => {
+      const isDue = this.#isOn && session.presence === 'seen' && !isEngineBusy();
+      this.#analysis.follow(isDue ? session.analysable : undefined, board.pool);
+    };
+    session.events.on(({ type }) => type === 'change' && follow());
+    follow();
   }
 
   get marks(): Marks {
-    const { result, exact } = this.#analysis;
+    const { result, exact } = this.#analysis.found;
     const lines = result?.lines.filter(({ move }) => exact?.moves[move] === exact?.value) ?? [];
     const chosen = this.#board.session.match?.selection ?? { from: undefined, to: undefined };
     return {
@@ -39,17 +47,11 @@ export class AnalysisPanel {
     };
   }
 
-  update(mayRun: boolean): void {
-    const match = mayRun && this.#isOn ? this.#board.session.match : undefined;
-    this.#analysis.follow(match?.game, this.#board.pool);
-    if (this.#analysis.result) match?.noteHelp();
-  }
-
   /** Without `isMarking`, a hint or a review has the board for its own marks. */
-  render(match: Match, isMarking: boolean): TemplateResult {
+  render(match: MatchView, isMarking: boolean): TemplateResult {
     const { session, text } = this.#board;
     const { ruleset, turn, result: end } = match.game;
-    const { result, exact, failure } = this.#analysis;
+    const { result, exact, failure } = this.#analysis.found;
     const moversChance = exact ? CHANCES[exact.value] : (result?.chance ?? 0.5);
     const chance = end?.winner
       ? Number(end.winner === 'p1')
@@ -58,7 +60,7 @@ export class AnalysisPanel {
         : 1 - moversChance;
     const verdict = verdictOn(
       match.game,
-      this.#analysis,
+      { result, exact },
       (player) => text.side(player, ruleset),
       isMarking,
     )
@@ -103,11 +105,11 @@ export class AnalysisPanel {
     );
   }
 
-  #renderLine(match: Match, { move, score, winIn, pv }: SearchLine): TemplateResult {
+  #renderLine(match: MatchView, { move, score, winIn, pv }: SearchLine): TemplateResult {
     const { text } = this.#board;
     const { ruleset, turn } = match.game;
     const pieces = (turn === 'p1' ? score : -score) / 100;
-    const value = this.#analysis.exact?.moves[move];
+    const value = this.#analysis.found.exact?.moves[move];
     const verdict = winIn
       ? text.winsIn(text.side(winIn > 0 ? turn : opponent(turn), ruleset), Math.abs(winIn))
       : value

@@ -1,66 +1,54 @@
 import type { Engine } from '../../engine/engine.js';
-import type { Game } from '../../engine/rules/game.js';
 import type { SearchResult } from '../../engine/search/options.js';
-import { type ExactValues, TABLES_CHANGED } from '../../engine/exact/values.js';
+import type { ExactValues } from '../../engine/exact/values.js';
+import { Inquiry } from '../play/inquiry.js';
+import type { MatchView } from '../play/match.js';
 import type { EnginePool } from '../play/pool.js';
 
 /** After this long on one position the engine rests, and is free for other boards. */
 const TIME_MS = 12_000;
 const LINES = 3;
 
+interface Findings {
+  readonly result?: SearchResult | undefined;
+  /** `null` once it is clear that there are none. */
+  readonly exact?: ExactValues | null | undefined;
+  readonly failure?: unknown;
+}
+
 /** A search that follows the position on the board. */
 export class Analysis {
-  result: SearchResult | undefined;
-  /** `null` once it is clear that there are none. */
-  exact: ExactValues | null | undefined;
-  failure: unknown;
+  found: Findings = {};
   readonly #onChange: () => void;
-  #pool: EnginePool | undefined;
-  #subject: string | undefined;
-  #work = new AbortController();
+  readonly #inquiry: Inquiry;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
+    this.#inquiry = new Inquiry(onChange);
   }
 
-  /** Turns to `game`, or rests without one. The same position again changes nothing. */
-  follow(game: Game | undefined, pool: EnginePool): void {
-    const subject =
-      game && !game.result
-        ? JSON.stringify([game.ruleset, game.position, game.drawRules, game.moves.slice(-8)])
-        : undefined;
-    if (subject === this.#subject && pool === this.#pool) return;
-    this.#pool = pool;
-    this.#subject = subject;
-    this.#work.abort();
-    this.result = this.exact = this.failure = undefined;
-    if (!game || !subject) return;
+  /** Turns to the match's position, or rests without one. The same position again changes nothing. */
+  follow(match: MatchView | undefined, pool: EnginePool): void {
+    const game = match?.game;
+    const position = game && JSON.stringify([game.position, game.moves.slice(-8)]);
+    if (!this.#inquiry.turnTo(match, position, pool)) return;
+    this.found = {};
+    if (!game || game.result) return;
 
-    const { signal } = (this.#work = new AbortController());
-    const onProgress = (result: SearchResult): void => {
+    const { signal } = this.#inquiry;
+    const note = (findings: Findings): void => {
       if (signal.aborted) return;
-      this.result = result;
+      this.found = { ...this.found, ...findings };
+      if (findings.result ?? findings.exact) match.noteHelp();
       this.#onChange();
     };
-    const startAgain = (): void => {
-      this.#subject = undefined;
-      this.#onChange();
-    };
-    addEventListener(TABLES_CHANGED, startAgain, { signal });
-    const position = game.clone();
-    const solve = async (engine: Engine): Promise<void> => {
-      // The search goes on without the exact values, should they fail to come.
-      const exact = await pool.solveWith(engine, position, signal).catch(() => null);
-      if (signal.aborted) return;
-      this.exact = exact;
-      this.#onChange();
-    };
+    const onProgress = (result: SearchResult): void => note({ result });
+    const copy = game.clone();
+    // The search goes on without the exact values, should they fail to come.
+    const solve = async (engine: Engine): Promise<void> =>
+      note({ exact: await pool.solveWith(engine, copy, signal).catch(() => null) });
     pool
-      .analyse(position, { timeMs: TIME_MS, lines: LINES, signal, onProgress }, solve)
-      .then(onProgress, (error: unknown) => {
-        if (signal.aborted) return;
-        this.failure = error;
-        this.#onChange();
-      });
+      .analyse(copy, { timeMs: TIME_MS, lines: LINES, signal, onProgress }, solve)
+      .then(onProgress, (failure: unknown) => note({ failure }));
   }
 }

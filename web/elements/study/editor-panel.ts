@@ -5,21 +5,26 @@ import { BoardloreError } from '../../games/errors.js';
 import type { Piece } from '../../games/points.js';
 import { PLAYERS, type Player, type Ruleset } from '../../games/ruleset.js';
 import type { Board, Extension } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { openRecord } from '../session/intents.js';
+import type { Switching } from '../session/view.js';
 import { button, select } from '../view/controls.js';
 import type { Wording } from '../wording.js';
 import { Editor } from './editor.js';
 
 export class EditorPanel {
-  readonly #board: Board;
+  readonly #board: Board<Switching | 'hold'>;
   #editor: Editor | undefined;
   #problem: unknown;
   #wasUsed = false;
 
-  constructor(board: Board) {
+  constructor(board: Board<Switching | 'hold'>) {
     this.#board = board;
-    board.session.events.on(({ type }) => type === 'show' && this.#use(undefined));
+    const { host, session } = board;
+    session.events.on(({ type }) => {
+      const isOver = type === 'show' || !session.shows('editor') || host.readonly;
+      if (this.#editor && isOver) this.#use(undefined);
+    });
   }
 
   get takeover(): Extension['takeover'] {
@@ -36,13 +41,8 @@ export class EditorPanel {
     );
   }
 
-  update(): void {
-    const { host, session } = this.#board;
-    if (this.#editor && (!session.shows('editor') || host.readonly)) this.#use(undefined);
-  }
-
   /** While a position is edited there is no fold, which could hide the way out. */
-  render({ game }: Match): TemplateResult {
+  render({ game }: MatchView): TemplateResult {
     const { text } = this.#board;
     if (this.#editor) return this.#renderTools(this.#editor, game.ruleset, text);
     return html`<details ?open=${this.#wasUsed}>

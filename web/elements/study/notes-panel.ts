@@ -7,7 +7,7 @@ import { joinComment, splitComment } from '../../records/annotations.js';
 import { MOVE_NAGS, glyphsOf, toggleNag } from '../../records/glyphs.js';
 import { type MoveNode, walk } from '../../records/record.js';
 import type { Board } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { button } from '../view/controls.js';
 import type { Wording } from '../wording.js';
 
@@ -16,7 +16,7 @@ const MOST_ROWS = 8;
 /** The text as it was typed: a comment that also holds commands is read back without its last space. */
 const typed = new WeakMap<MoveNode, { readonly text: string; readonly comment: string }>();
 
-export function renderCommentBox({ text }: Board, match: Match): TemplateResult {
+export function renderCommentBox({ text }: Board, match: MatchView): TemplateResult {
   const { node } = match.timeline;
   const parts = splitComment(node.comment);
   const draft = typed.get(node);
@@ -42,7 +42,7 @@ export function renderCommentBox({ text }: Board, match: Match): TemplateResult 
     >${renderMarks(text, match)}`;
 }
 
-function renderMarks(text: Wording, match: Match): unknown {
+function renderMarks(text: Wording, match: MatchView): unknown {
   const { node, path } = match.timeline;
   const toggles = Object.entries(MOVE_NAGS).map(([name, nag]) => {
     const label = text.say(say(name as keyof typeof MOVE_NAGS));
@@ -71,11 +71,11 @@ function renderMarks(text: Wording, match: Match): unknown {
   </div>`;
 }
 
-export function renderLineTools({ text, notices }: Board, match: Match): TemplateResult {
+export function renderLineTools({ text, notices }: Board, match: MatchView): TemplateResult {
   const { timeline, sheet } = match;
   const canEdit = sheet.kind !== 'live' || !match.hasDistantPlayer;
   const canDelete =
-    canEdit && (sheet.kind === 'finished' ? sheet.canDelete : timeline.path.length > 0);
+    canEdit && (sheet.kind === 'finished' ? !timeline.isOnMainLine : timeline.path.length > 0);
   const canPromote = canEdit && sheet.kind !== 'finished' && !timeline.isOnMainLine;
   const promote = (): void =>
     match.edit((notebook) => notebook.kind === 'study' && notebook.promote());

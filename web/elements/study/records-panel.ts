@@ -12,8 +12,9 @@ import { preview } from '../../records/preview.js';
 import type { GameRecord } from '../../records/record.js';
 import { onDemand } from '../../support/download.js';
 import type { Board } from '../extension.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { openRecord } from '../session/intents.js';
+import type { Switching } from '../session/view.js';
 import { linkTarget } from '../share/address.js';
 import { Clipboard } from '../share/clipboard.js';
 import { button, renderProblem } from '../view/controls.js';
@@ -23,7 +24,7 @@ const getExplorer = onDemand('explorer', () => import('../explorer/open-collecti
 
 /** Opening and sharing records. Whatever fails leaves the game on the board as it is. */
 export class RecordsPanel {
-  readonly #board: Board;
+  readonly #board: Board<Switching>;
   readonly #redraw = (): void => this.#board.host.requestUpdate();
   readonly #clipboard = new Clipboard(this.#redraw);
   readonly #fold = createRef<HTMLDetailsElement>();
@@ -34,7 +35,7 @@ export class RecordsPanel {
   #notes: GameRecord['notes'];
   #problem: unknown;
 
-  constructor(board: Board) {
+  constructor(board: Board<Switching>) {
     this.#board = board;
     const root = board.host.renderRoot;
     for (const type of ['dragover', 'drop'])
@@ -48,7 +49,7 @@ export class RecordsPanel {
     });
   }
 
-  render({ game, timeline: { record } }: Match): TemplateResult {
+  render({ game, timeline: { record } }: MatchView): TemplateResult {
     const { host, text } = this.#board;
     const name = game.info?.id ?? 'game';
     const act = (label: string, action: () => unknown): TemplateResult =>

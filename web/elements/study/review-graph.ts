@@ -4,7 +4,7 @@ import { lookOf } from '../../games/look.js';
 import { sideName } from '../../games/wording.js';
 import { say } from '../../locales/en/learn.js';
 import { moveNumber } from '../../records/notation-items.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { skippedTurns, stepByKey } from '../view/move-list.js';
 import type { Wording } from '../wording.js';
 import type { Review } from './review.js';
@@ -18,7 +18,7 @@ const RADII = { inaccuracy: 3, mistake: 4, blunder: 5 };
 const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const MOST_TICKS = 8;
 
-export function renderGraph(match: Match, review: Review, text: Wording): TemplateResult {
+export function renderGraph(match: MatchView, review: Review, text: Wording): TemplateResult {
   const { nodes, chances, result } = review;
   const { ruleset } = match.game;
   const last = Math.max(1, nodes.length - 1);

@@ -12,10 +12,10 @@ interface Shown {
 }
 
 export class ReviewLine {
-  readonly #board: Board;
+  readonly #board: Board<'hold'>;
   #shown: Shown | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board<'hold'>) {
     this.#board = board;
   }
 

@@ -6,6 +6,7 @@ import { say } from '../../locales/en/learn.js';
 import { MOVE_NAGS, glyphsOf, judgesMove } from '../../records/glyphs.js';
 import { moveNumber } from '../../records/notation-items.js';
 import type { MoveNode } from '../../records/record.js';
+import { stepOfMistake } from '../../teaching/puzzle-steps.js';
 import type { GameReview, Mistake } from '../../teaching/review.js';
 import type { Marks } from '../../drawing/scene.js';
 import type { Board } from '../extension.js';
@@ -13,16 +14,15 @@ import { arrowsOf } from '../learn/arrows.js';
 import { LineWalk } from '../learn/line-walk.js';
 import { revealBoard } from '../learn/reveal.js';
 import { Trainer } from '../learn/trainer.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { button, renderProblem } from '../view/controls.js';
 import { skippedTurns } from '../view/move-list.js';
 import { renderGraph } from './review-graph.js';
 import { ReviewLine } from './review-line.js';
-import { retry } from './review-retry.js';
 import { Review } from './review.js';
 
 /** Against the computer or a friend, the other side's mistakes are not the visitor's to mend. */
-function isOwn({ sheet, person }: Match, { player }: Mistake): boolean {
+function isOwn({ sheet, person }: MatchView, { player }: Mistake): boolean {
   const { players, friend } = sheet.details;
   const other = friend ?? players?.computer;
   return other ? other !== player && other !== 'both' : player === (person ?? player);
@@ -32,21 +32,23 @@ export class ReviewPanel {
   /** Plays the mistakes again. */
   readonly trainer: Trainer;
   readonly line: ReviewLine;
-  readonly #board: Board;
+  readonly #board: Board<'hold'>;
   #review: Review | undefined;
   /** The match whose saved review has been looked for. */
-  #match: Match | undefined;
-  #told: unknown;
+  #match: MatchView | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board<'hold'>) {
     this.#board = board;
     this.trainer = new Trainer(board, 'retry');
     this.line = new ReviewLine(board);
     board.session.events.on(({ type }) => {
+      if (type === 'change') this.#follow();
       if (type !== 'show' && type !== 'step') return;
       if (this.trainer.takeover) this.trainer.show(undefined);
       this.line.show(undefined);
+      this.#tell();
     });
+    this.#follow();
   }
 
   get isRunning(): boolean {
@@ -66,31 +68,8 @@ export class ReviewPanel {
     return kind && { sign: glyphsOf([MOVE_NAGS[kind]]), kind };
   }
 
-  update(mayRun: boolean): void {
-    const { session, notices } = this.#board;
-    const match = session.shows('review') ? session.match : undefined;
-    if (!mayRun) this.#review?.cancel();
-    if (this.#review && !this.#review.fits(match)) {
-      this.#review.cancel();
-      this.#review = undefined;
-    }
-    if (match !== this.#match && match?.sheet.details.review)
-      this.#review ??= Review.savedWith(match);
-    this.#match = match;
-    if (mayRun && !this.#review && this.#isAskedFor) {
-      this.#toggle();
-      void revealBoard(this.#board, '.review');
-    }
-
-    const mistake = this.#current;
-    if (mistake === this.#told) return;
-    this.#told = mistake;
-    if (match && mistake)
-      notices.speak(`${this.#headline(match, mistake)}. ${this.#explain(mistake)}`);
-  }
-
   /** Under the step buttons: the mistake on the board, or else the sum of them all, and the graph. */
-  renderVerdict(match: Match): unknown {
+  renderVerdict(match: MatchView): unknown {
     const { text } = this.#board;
     const review = this.#review;
     if (!review || !(review.result || this.isRunning)) return nothing;
@@ -107,7 +86,7 @@ export class ReviewPanel {
     </div>`;
   }
 
-  render(match: Match): TemplateResult {
+  render(match: MatchView): TemplateResult {
     const { text } = this.#board;
     const mistakes = this.#review?.result?.mistakes ?? [];
     const hasMoves = match.timeline.record.root.children.length > 0;
@@ -123,7 +102,7 @@ export class ReviewPanel {
       >
         <strong>${this.#headline(match, mistake)}</strong> ${this.#explain(mistake)}
       </button>`;
-    return html`<details ?open=${this.#isAskedFor}>
+    return html`<details ?open=${this.#board.session.isReviewing}>
       <summary>${text.review}</summary>
       <div class="stack">
         ${button(this.isRunning ? text.cancel : text.startReview, () => this.#toggle(), { enabled: hasMoves })}
@@ -139,12 +118,29 @@ export class ReviewPanel {
     return match && this.#review?.mistakeAt(match.timeline.node);
   }
 
-  /** By the button at the end of a game. */
-  get #isAskedFor(): boolean {
-    return this.#board.session.isReviewing;
+  /** Drops a review that no longer fits the game, and takes up one that is saved or asked for. */
+  #follow(): void {
+    const { session } = this.#board;
+    const match = session.shows('review') ? session.match : undefined;
+    const mayRun = session.presence !== 'absent' && match?.allowsEngine;
+    const isStale = this.#review && !this.#review.fits(match);
+    if (isStale || !mayRun) this.#review?.cancel();
+    if (isStale) this.#review = undefined;
+    if (match !== this.#match && match?.sheet.details.review)
+      this.#review = Review.savedWith(match);
+    this.#match = match;
+    if (!mayRun || this.#review || !session.isReviewing) return;
+    this.#toggle();
+    void revealBoard(this.#board, '.review');
   }
 
-  #renderCard(match: Match, review: Review, result: GameReview): TemplateResult {
+  #tell(): void {
+    const [match, mistake] = [this.#match, this.#current];
+    if (match && mistake)
+      this.#board.notices.speak(`${this.#headline(match, mistake)}. ${this.#explain(mistake)}`);
+  }
+
+  #renderCard(match: MatchView, review: Review, result: GameReview): TemplateResult {
     const { text } = this.#board;
     const { mistakes, turningPoint } = result;
     const mistake = this.#current;
@@ -163,7 +159,7 @@ export class ReviewPanel {
     ];
     const retried = (mistake ? [mistake] : mistakes).filter((each) => isOwn(match, each));
     const tryAgain = (): void => {
-      retry(this.trainer, review, retried, (each) => this.#headline(match, each));
+      this.#retry(match, review, retried, 0);
       void revealBoard(this.#board);
     };
     return html`<div class="verdict ${mistake?.severity ?? ''}">
@@ -191,7 +187,7 @@ export class ReviewPanel {
     </div>`;
   }
 
-  #renderAccuracy({ game }: Match, { accuracy, mistakes }: GameReview): TemplateResult {
+  #renderAccuracy({ game }: MatchView, { accuracy, mistakes }: GameReview): TemplateResult {
     const { text } = this.#board;
     const sides = PLAYERS.map((player) => {
       const value = accuracy[player];
@@ -204,7 +200,7 @@ export class ReviewPanel {
       ${mistakes.length ? nothing : html`<p>${text.noMistakes}</p>`}`;
   }
 
-  #headline(match: Match, { turn, player, move, severity }: Mistake): string {
+  #headline(match: MatchView, { turn, player, move, severity }: Mistake): string {
     const { text } = this.#board;
     const name = severity === 'inaccuracy' ? text.say(say(severity)) : text[severity];
     const number = moveNumber(turn - 1 + skippedTurns(match), undefined);
@@ -217,20 +213,38 @@ export class ReviewPanel {
     return objection.isMiss ? reason : `${reason} ${text.betterWas(better)}`;
   }
 
-  #visit(match: Match, { turn }: Mistake): void {
+  #visit(match: MatchView, { turn }: Mistake): void {
     const node = this.#review?.nodes[turn];
     if (node) match.browse((timeline) => timeline.goTo(node));
     void revealBoard(this.#board, '.verdict');
   }
 
-  #showLine(match: Match, review: Review, mistake: Mistake): void {
+  /** "Try again": the mistakes, one after another, as puzzles. */
+  #retry(match: MatchView, review: Review, mistakes: readonly Mistake[], index: number): void {
+    const mistake = mistakes[index];
+    const [best, reply] = review.result?.verdicts.slice((mistake?.turn ?? 0) - 1) ?? [];
+    if (!mistake || !best || !reply) return this.trainer.show(undefined);
+    const step = stepOfMistake(review.gameAt(mistake.turn - 1), mistake.move, best, reply);
+    const leave = { label: say('leave'), run: () => this.trainer.show(undefined) };
+    const run = (): void => this.#retry(match, review, mistakes, index + 1);
+    this.trainer.show({
+      step: { ...step, title: this.#headline(match, mistake) },
+      place: { index, count: mistakes.length },
+      offers: (isSolved) =>
+        index === mistakes.length - 1
+          ? [leave]
+          : [{ label: say(isSolved ? 'next' : 'skip'), run }, leave],
+    });
+  }
+
+  #showLine(match: MatchView, review: Review, mistake: Mistake): void {
     const walk = new LineWalk(review.gameAt(mistake.turn - 1), mistake.objection.line, 1);
     this.line.show({ walk, title: this.#headline(match, mistake), reason: this.#explain(mistake) });
     void revealBoard(this.#board);
   }
 
   /** Writes the review's marks into the record, where they go into files and links. */
-  #keepMarks(match: Match, mistakes: readonly Mistake[]): void {
+  #keepMarks(match: MatchView, mistakes: readonly Mistake[]): void {
     const place = match.timeline.node;
     for (const { turn, severity } of mistakes) {
       const node = this.#review?.nodes[turn];
@@ -242,12 +256,13 @@ export class ReviewPanel {
   }
 
   #toggle(): void {
-    const { host, session, pool } = this.#board;
+    const { session, pool } = this.#board;
+    const onChange = (): void => session.events.emit({ type: 'change' });
     if (this.isRunning) this.#review?.cancel();
     else if (session.match) {
       this.#review = new Review(session.match);
-      void this.#review.run(pool, () => host.requestUpdate());
+      void this.#review.run(pool, onChange).then(() => this.#tell());
     }
-    host.requestUpdate();
+    onChange();
   }
 }

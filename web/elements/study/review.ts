@@ -3,7 +3,7 @@ import type { Game } from '../../engine/rules/game.js';
 import { type MoveNode, lineAfter } from '../../records/record.js';
 import type { Searcher, Verdict } from '../../teaching/judge.js';
 import { type GameReview, type Mistake, reviewGame, summarize } from '../../teaching/review.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { check, fieldsOf } from '../store/format.js';
 
 const VALUES = ['win', 'draw', 'loss'] as const;
@@ -17,11 +17,11 @@ export class Review {
   progress: number | undefined;
   result: GameReview | undefined;
   failure: unknown;
-  readonly #match: Match;
+  readonly #match: MatchView;
   readonly #work = new AbortController();
 
   /** The review that was saved with the match, if it still fits. A damaged one is simply run again. */
-  static savedWith(match: Match): Review | undefined {
+  static savedWith(match: MatchView): Review | undefined {
     try {
       const { moves, verdicts } = fieldsOf('review', match.sheet.details.review);
       const judged = check.list('verdicts', verdicts, readVerdict);
@@ -42,14 +42,14 @@ export class Review {
     }
   }
 
-  constructor(match: Match, length = Infinity) {
+  constructor(match: MatchView, length = Infinity) {
     const { root } = match.timeline.record;
     this.#match = match;
     this.nodes = [root, ...lineAfter(root)].slice(0, length);
   }
 
   /** Whether the reviewed moves still begin the main line of this match. */
-  fits(match: Match | undefined): boolean {
+  fits(match: MatchView | undefined): boolean {
     return (
       match === this.#match &&
       this.nodes.every((node, index) => !index || this.nodes[index - 1]?.children[0] === node)

@@ -1,14 +1,6 @@
 import { css } from 'lit';
 
 export const studyStyles = css`
-  .variant {
-    font: inherit;
-    color: inherit;
-    border: 0;
-    border-radius: 5px;
-    background: none;
-    cursor: pointer;
-  }
   .variant:hover {
     background: var(--hover);
   }
@@ -53,13 +45,6 @@ export const studyStyles = css`
     padding-block: 4px;
     cursor: pointer;
   }
-  input,
-  progress {
-    accent-color: var(--accent);
-  }
-  progress {
-    inline-size: 100%;
-  }
   .light {
     --first: #e6cf9d;
     --second: #35302e;
@@ -90,11 +75,6 @@ export const studyStyles = css`
     background: var(--first);
     transition: width 0.3s;
   }
-  @media (prefers-reduced-motion: reduce) {
-    .bar > div {
-      transition: none;
-    }
-  }
   .variants {
     block-size: 78px;
   }
@@ -102,6 +82,7 @@ export const studyStyles = css`
     display: block;
     inline-size: 100%;
     padding: 3px 4px;
+    border-radius: 5px;
     font-size: 14px;
     text-align: start;
     overflow: hidden;

@@ -6,6 +6,7 @@ import type { Marks } from '../../drawing/scene.js';
 import type { Board, Extension, Slot } from '../extension.js';
 import { trainerStyles } from '../learn/trainer.styles.js';
 import type { Part } from '../session/settings.js';
+import type { Switching } from '../session/view.js';
 import { AnalysisPanel } from './analysis-panel.js';
 import { Drawing } from './drawing.js';
 import { EditorPanel } from './editor-panel.js';
@@ -14,6 +15,8 @@ import { RecordsPanel } from './records-panel.js';
 import { ReviewPanel } from './review-panel.js';
 import { reviewStyles } from './review.styles.js';
 import { studyStyles } from './study.styles.js';
+
+type Commands = Switching | 'hold' | 'choose';
 
 class Study implements Extension {
   readonly styles = css`
@@ -26,10 +29,10 @@ class Study implements Extension {
   readonly #editor: EditorPanel;
   readonly #drawing: Drawing;
 
-  constructor(board: Board) {
+  constructor(board: Board<Commands>) {
     this.#board = board;
-    this.#analysis = new AnalysisPanel(board);
     this.#review = new ReviewPanel(board);
+    this.#analysis = new AnalysisPanel(board, () => this.#review.isRunning);
     this.#records = new RecordsPanel(board);
     this.#editor = new EditorPanel(board);
     this.#drawing = new Drawing(board);
@@ -50,20 +53,6 @@ class Study implements Extension {
 
   annotationOf(node: MoveNode): { sign: string; kind: string } | undefined {
     return this.#review.annotationOf(node);
-  }
-
-  hostDisconnected(): void {
-    this.#board.host.requestUpdate();
-  }
-
-  hostUpdate(): void {
-    const { host, session } = this.#board;
-    const hasEngine = host.isConnected && (session.match?.allowsEngine ?? false);
-    this.#editor.update();
-    this.#review.update(hasEngine);
-    this.#analysis.update(
-      hasEngine && !host.ownerDocument.hidden && !this.#board.takeover && !this.#review.isRunning,
-    );
   }
 
   hostUpdated(): void {
@@ -111,6 +100,6 @@ class Study implements Extension {
   }
 }
 
-export function create(board: Board): Extension {
+export function create(board: Board<Commands>): Extension {
   return new Study(board);
 }

@@ -17,22 +17,29 @@ import {
   VolumeX,
 } from 'lucide';
 import { MAX_LEVEL } from '../../engine/search/levels.js';
-import type { Board } from '../extension.js';
+import type { Board, Hints } from '../extension.js';
 import { type NewGameOptions, newGame } from '../session/intents.js';
-import type { Match } from '../play/match.js';
+import type { Switching } from '../session/view.js';
+import type { MatchView } from '../play/match.js';
 import type { ComputerSide } from '../play/opponent.js';
 import { tellAdvantage } from './about.js';
 import { button, select } from './controls.js';
 import { levelName, renderSpareClock } from './players.js';
 
+export type PlayBoard = Board<Switching | 'choose'> & Hints;
+
 const CLOCKS = ['1+1', '3+2', '5+3', '10+5', '15+10'];
 
 /** It fails only for a wrong set-up, which the board shows already. */
-export function startGame({ session }: Board, options?: NewGameOptions): void {
+export function startGame({ session }: Board<Switching>, options?: NewGameOptions): void {
   newGame(session, options).catch(() => undefined);
 }
 
-export function renderStatus(board: Board, match: Match, status: string): TemplateResult {
+export function renderStatus(
+  board: Board<'choose'>,
+  match: MatchView,
+  status: string,
+): TemplateResult {
   const { host, session, text } = board;
   const isMuted = session.switches.muted ?? false;
   const mute = {
@@ -59,7 +66,7 @@ export function renderStatus(board: Board, match: Match, status: string): Templa
   </div>`;
 }
 
-export function renderActions(board: Board, match: Match): TemplateResult {
+export function renderActions(board: PlayBoard, match: MatchView): TemplateResult {
   const { host, session, text } = board;
   const { selection } = match;
   // A mill that waits for its removal is on the board already, so it is what Undo takes back.
@@ -76,7 +83,11 @@ export function renderActions(board: Board, match: Match): TemplateResult {
   `;
 }
 
-export function renderSteps({ text }: Board, match: Match, hidesLabel: boolean): TemplateResult {
+export function renderSteps(
+  { text }: Board,
+  match: MatchView,
+  hidesLabel: boolean,
+): TemplateResult {
   const { timeline } = match;
   const [back, ahead] = [timeline.path.length > 0, timeline.hasAhead];
   return html`
@@ -87,7 +98,7 @@ export function renderSteps({ text }: Board, match: Match, hidesLabel: boolean):
   `;
 }
 
-export function renderSettings(board: Board, match: Match): unknown {
+export function renderSettings(board: PlayBoard, match: MatchView): unknown {
   const { host, session, text } = board;
   const { computer, level, clock } = session.settings;
   const { game } = match;
@@ -115,12 +126,7 @@ export function renderSettings(board: Board, match: Match): unknown {
   const chooseSide = (side: ComputerSide, isPassing: boolean): void => {
     // Where only the computer has moved, the visitor is still choosing how to begin.
     const isOpening =
-      match.sheet.kind === 'live' &&
-      match.sheet.details.players &&
-      game.moves.length === 1 &&
-      !match.timeline.hasAhead &&
-      match.person &&
-      !match.canUndo;
+      match.isUntouched && match.sheet.isPlayed && match.person && game.moves.length;
     if (isOpening && !isPassing)
       return startGame(board, { choices: { computer: side }, from: 'same-start' });
     match.pause();

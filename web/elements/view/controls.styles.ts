@@ -15,7 +15,19 @@ export const controlStyles = css`
   ol {
     margin: 0;
   }
-  .buttons {
+  button {
+    border: 0;
+    background: none;
+    font: inherit;
+    color: inherit;
+    cursor: pointer;
+  }
+  input,
+  progress {
+    accent-color: var(--accent);
+  }
+  .buttons,
+  .fields {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
@@ -26,7 +38,7 @@ export const controlStyles = css`
   .control,
   select,
   textarea,
-  input[type='number'],
+  .field input,
   input[type='text'] {
     font: inherit;
     color: inherit;
@@ -102,14 +114,12 @@ export const controlStyles = css`
     outline: 2px solid var(--accent);
     outline-offset: 1px;
   }
+  progress,
   textarea {
     inline-size: 100%;
-    resize: vertical;
   }
-  .fields {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
+  textarea {
+    resize: vertical;
   }
   .field select {
     inline-size: 100%;

@@ -120,6 +120,12 @@ export const frameStyles = css`
     padding: 6px 8px;
   }
 
+  @media (prefers-reduced-motion: reduce) {
+    .game * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
   @media print {
     .table {
       break-inside: avoid;

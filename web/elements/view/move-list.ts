@@ -7,7 +7,7 @@ import { type Item, itemsOf, moveNumber } from '../../records/notation-items.js'
 import type { MoveNode } from '../../records/record.js';
 import type { Board, Extension } from '../extension.js';
 import { tellResult } from '../narration.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { sideResultOf } from '../play/side-results.js';
 import type { Cursor } from '../play/timeline.js';
 
@@ -30,7 +30,7 @@ const KEYS = new Map<string, (timeline: Cursor) => unknown>([
 ]);
 
 /** Steps through the game by arrow keys. */
-export function stepByKey(match: Match, event: KeyboardEvent): void {
+export function stepByKey(match: MatchView, event: KeyboardEvent): void {
   const action = KEYS.get(event.key);
   if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
@@ -38,13 +38,13 @@ export function stepByKey(match: Match, event: KeyboardEvent): void {
 }
 
 /** 1 for a game that starts with the second player's turn, whose first move is then numbered `1...`. */
-export function skippedTurns({ game }: Match): number {
+export function skippedTurns({ game }: MatchView): number {
   return Number((game.turns[0]?.player ?? game.turn) !== startingSetup(game.ruleset).turn);
 }
 
 export function renderMoveList(
   { text }: Board,
-  match: Match,
+  match: MatchView,
   extensions: readonly Extension[],
 ): TemplateResult {
   const { timeline, game } = match;

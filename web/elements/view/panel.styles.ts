@@ -52,12 +52,6 @@ export const panelStyles = css`
     }
   }
 
-  @media (prefers-reduced-motion: reduce) {
-    .spinner {
-      animation: none;
-    }
-  }
-
   .player {
     display: flex;
     align-items: center;
@@ -166,14 +160,9 @@ export const panelStyles = css`
   }
   .move {
     padding: 3px 10px;
-    border: 0;
     border-radius: 4px;
-    background: none;
-    font: inherit;
-    color: inherit;
     text-align: start;
     white-space: nowrap;
-    cursor: pointer;
   }
   .moves > .second {
     grid-column: 3;

@@ -4,16 +4,22 @@ import { BoardloreError } from '../../games/errors.js';
 import { splitComment } from '../../records/annotations.js';
 import type { Board } from '../extension.js';
 import type { Extensions } from '../extensions.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { renderRules } from './about.js';
-import { renderActions, renderSettings, renderStatus, renderSteps } from './actions.js';
+import {
+  type PlayBoard,
+  renderActions,
+  renderSettings,
+  renderStatus,
+  renderSteps,
+} from './actions.js';
 import { button } from './controls.js';
 import { renderMoveList, stepByKey } from './move-list.js';
 
 export function renderPanel(
-  board: Board,
+  board: PlayBoard,
   extensions: Extensions,
-  match: Match,
+  match: MatchView,
   status: string,
 ): unknown[] {
   const { host, session, text, takeover } = board;
@@ -58,7 +64,7 @@ export function renderPanel(
   ];
 }
 
-function renderFailure({ text }: Board, match: Match): unknown {
+function renderFailure({ text }: Board, match: MatchView): unknown {
   if (match.failure === undefined) return nothing;
   // What went wrong in an app's own bot is for its developer, who gets the `error` event.
   const isBots =

@@ -7,7 +7,7 @@ import { namesOf } from '../../records/players.js';
 import { drawPiece } from '../../drawing/pieces.js';
 import type { Art } from '../../drawing/scene.js';
 import { type Clock, LOW_TIME_MS } from '../play/clock.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import type { Wording } from '../wording.js';
 
 export function levelName(text: Wording, level: number): string {
@@ -27,7 +27,7 @@ function drawPile(
   </svg>`;
 }
 
-function roleOf(match: Match, player: Player, text: Wording): string {
+function roleOf(match: MatchView, player: Player, text: Wording): string {
   const { opponents, players } = match.settings;
   const kind = opponents[player]?.kind;
   if (!match.isOpponent(player)) return match.person ? text.you : '';
@@ -56,17 +56,17 @@ function renderClock(clock: Clock, player: Player, label: string): TemplateResul
 }
 
 /** On a low screen the bar under the board is out of sight, so the panel repeats its clock. */
-export function renderSpareClock({ sheet, person, game }: Match): unknown {
-  return sheet.kind === 'live' && sheet.clock
+export function renderSpareClock({ sheet, clock, person, game }: MatchView): unknown {
+  return sheet.kind === 'live' && clock
     ? html`<span class="clock spare" aria-hidden="true"
-        >${formatTime(sheet.clock.leftFor(person ?? game.turn))}</span
+        >${formatTime(clock.leftFor(person ?? game.turn))}</span
       >`
     : nothing;
 }
 
 /** `edited` are the hands of a position that is being set up, in which nothing has been taken. */
 export function renderPlayer(
-  match: Match,
+  match: MatchView,
   player: Player,
   text: Wording,
   art: Art | undefined,
@@ -82,7 +82,7 @@ export function renderPlayer(
           >${drawPile(owner, look, art, count)}<span class="muted">${caption(count)}</span></span
         >`
       : nothing;
-  const clock = match.sheet.kind === 'study' ? undefined : match.sheet.clock;
+  const { clock } = match;
   const name = namesOf(match.timeline.record.tags, ruleset)[player];
   const role = roleOf(match, player, text);
   const isToMove = turn === player && !match.timeline.result && !edited;

@@ -6,7 +6,7 @@ import type { Scene } from '../../drawing/scene.js';
 import { BoardView } from '../board/view.js';
 import type { Presenter } from '../presenter.js';
 import { tellStatus } from '../narration.js';
-import type { Match } from '../play/match.js';
+import type { MatchView } from '../play/match.js';
 import { sceneOf } from '../play/scene.js';
 import { renderGoal, renderTitle } from './about.js';
 import { labelsOf } from './board-labels.js';
@@ -47,8 +47,7 @@ export class ViewController implements ReactiveController {
         redraw: () => host.requestUpdate(),
       });
     }
-    this.#scene =
-      takeover?.scene ?? sceneOf(match, match.selection, extensions.marks, !host.readonly);
+    this.#scene = takeover?.scene ?? sceneOf(match, extensions.marks, !host.readonly);
     this.#view.update(this.#scene);
   }
 
@@ -83,19 +82,17 @@ export class ViewController implements ReactiveController {
     </div>`;
   }
 
-  #renderGame(match: Match): TemplateResult {
+  #renderGame(match: MatchView): TemplateResult {
     const { host, session, text, takeover, extensions } = this.#board;
     const { game, person } = match;
     const isSided = [...session.settings.parts].some(
       (part) => part !== 'players' && part !== 'coordinates',
     );
-    const isStudy = match.sheet.kind === 'study' && !person;
+    const isStudy = match.isStudying && !person;
     const near = person ?? (session.settings.computer === 'p1' ? 'p2' : 'p1');
     const bottom = host.flipped ? opponent(near) : near;
     // No clock runs unseen.
-    const hasBars =
-      session.shows('players') ||
-      (match.sheet.kind !== 'study' && match.sheet.clock && !host.readonly);
+    const hasBars = session.shows('players') || (match.clock && !host.readonly);
     const player = (side: Player): unknown =>
       hasBars ? renderPlayer(match, side, text, extensions.art, takeover?.hands) : nothing;
     const status = takeover?.status ?? tellStatus(text, match, !host.readonly);
