@@ -299,3 +299,19 @@ test('the address is checked, and a page that may not load the script shows a li
   await other.getByRole('link', { name: 'Brandubh' }).click();
   expect(await stateOf(other)).toMatchObject({ name: 'Brandubh', level: 1 });
 });
+
+test('an iframe that remembers its game tells its host nothing of the page’s query', async () => {
+  const page = await builder('game=xonin-shatar');
+  await choose(page, 'An iframe');
+  await page.getByLabel('Remember it').check();
+  await page.getByLabel('Address of frame.html').fill(`${plainHost.origin}/frame.html`);
+  const post = await pasted(page, await copied(page));
+  const frame = post.frameLocator('iframe');
+  await at(frame, 'a1').click();
+  const [request] = await Promise.all([
+    post.waitForRequest(/frame\.html/),
+    post.goto(`${post.url()}?token=secret`),
+  ]);
+  expect((await request.allHeaders()).referer).toBe(`${museum.origin}/`);
+  await eventually(() => turnsOn(frame)).toBeGreaterThan(0);
+});

@@ -8,8 +8,10 @@ import {
   movesOn,
   press,
   reload,
+  secondTab,
   site,
   storedOn,
+  visit,
 } from '../support/browser.js';
 
 const FILE = [
@@ -29,11 +31,15 @@ const rowsOn = (page) =>
 const clickMove = (page, move) =>
   page.locator('.openings').getByRole('button', { name: move }).click();
 
+const openFile = (page) =>
+  page
+    .locator('board-game input[type="file"]')
+    .setInputFiles({ name: 'club.csv', mimeType: '', buffer: Buffer.from(FILE) });
+const sourcesOn = (page) => page.locator('.source option').allInnerTexts();
+
 test('a file of games is explored, filtered, kept over a reload and deleted, apart from one’s own', async () => {
   const page = await embed(STUDY);
-  await page
-    .locator('input[type="file"]')
-    .setInputFiles({ name: 'club.csv', mimeType: '', buffer: Buffer.from(FILE) });
+  await openFile(page);
   await eventually(() => rowsOn(page)).toEqual(['a1 2', 'd2 1']);
   await eventually(() => page.locator('.score').first().innerText()).toMatch(
     /^(Wins|Draws|Loses|[+−]\d)/,
@@ -103,4 +109,49 @@ test('a read-only board explores its src, and a stored collection of version 1 o
   await page.getByRole('button', { name: /Zoë – Kim/ }).click();
   await page.getByText('Solid.').waitFor();
   await page.getByRole('button', { name: 'Unreadable (1)' }).waitFor();
+});
+
+test('an idle board keeps nothing of a visitor’s file for the next', async () => {
+  const page = await embed(STUDY.replace('storage-key', 'idle-reset="20" storage-key'), {
+    before: (each) => each.clock.install(),
+  });
+  await page.getByText('Open and share').click();
+  await openFile(page);
+  await eventually(() => rowsOn(page)).toEqual(['a1 2', 'd2 1']);
+  await page.clock.fastForward(21_000);
+  await eventually(() => page.evaluate(() => board.record.game)).toBe('xonin-shatar');
+  await page.getByText('Opening explorer').click();
+  await eventually(() => sourcesOn(page)).toEqual(['Your games']);
+  expect([await rowsOn(page), await page.evaluate(() => indexedDB.databases())]).toEqual([[], []]);
+});
+
+test('a second tab takes up the collection, and the first sees that it was deleted there', async () => {
+  const first = await embed(STUDY);
+  await openFile(first);
+  await eventually(() => rowsOn(first)).toEqual(['a1 2', 'd2 1']);
+  const second = await secondTab(first);
+  await eventually(() => rowsOn(second)).toEqual(['a1 2', 'd2 1']);
+  await press(second, 'Delete this collection');
+  await eventually(() => sourcesOn(second)).toEqual(['Your games']);
+  await first.evaluate(() => dispatchEvent(new Event('focus')));
+  await eventually(() => sourcesOn(first)).toEqual(['Your games']);
+  await eventually(() => rowsOn(first)).toEqual([]);
+});
+
+test('"Export all" takes the collections to another browser, once', async () => {
+  const page = await visit('/analysis.html');
+  await openFile(page);
+  await eventually(() => rowsOn(page)).toEqual(['a1 2', 'd2 1']);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Export all')]);
+  const backup = { name: 'a.json', mimeType: '', buffer: readFileSync(await file.path()) };
+  const other = await visit('/analysis.html');
+  for (const report of ['0 games added. 1 collection added.', '0 games added.']) {
+    await other.getByLabel('Import games').setInputFiles(backup);
+    await other.getByText(report, { exact: true }).waitFor();
+  }
+  await other.getByText('Opening explorer').click();
+  await other.locator('.source select').selectOption({ label: 'club.csv' });
+  await eventually(() => rowsOn(other)).toEqual(['a1 2', 'd2 1']);
+  await press(other, 'Unreadable (1)');
+  await other.getByRole('button', { name: /Game 4.*Line 5/ }).waitFor();
 });

@@ -83,3 +83,19 @@ test('"Copied." goes with the game that was copied', async () => {
   await point(page, 'a1').click();
   expect(await page.getByText('Copied.').count()).toBe(0);
 });
+
+test.each(['en', 'de', 'fi', 'mn'])(
+  'a study’s toolbar keeps to one row at 360 px, in %s',
+  async (lang) => {
+    const page = await visit('/analysis.html', { viewport: { width: 360, height: 640 } });
+    await page.evaluate((code) => Object.assign(board, { lang: code }).ready, lang);
+    await eventually(() =>
+      page.locator('board-game .frame').evaluate((frame) => frame.lang || 'en'),
+    ).toBe(lang);
+    const boxes = await page
+      .locator('.toolbar .control')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    expect([boxes.length, new Set(boxes.map(({ top }) => top)).size]).toEqual([9, 1]);
+    expect(Math.min(...boxes.map(({ width }) => width))).toBeGreaterThanOrEqual(24);
+  },
+);

@@ -164,10 +164,7 @@ test(
       },
     ];
     const storeIn = (page) =>
-      page.evaluate(async () => {
-        await new Promise((resume) => setTimeout(resume, 10));
-        return JSON.stringify(Object.entries(localStorage).sort());
-      });
+      page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
     for (let count = 0; count < ACTIONS / 5; count++) {
       await pick(random, actions)(pick(random, tabs));
       // The browser needs some milliseconds to tell the other tab, and no hand is quicker than that.

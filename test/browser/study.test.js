@@ -66,6 +66,19 @@ test('a game is imported, branched, reviewed and shared, and its link gives the 
   });
 });
 
+test('a move tried in a game in play goes into a copy, and the notice leads back', async () => {
+  const page = await embed(STUDY.replace('computer="none"', 'level="1" storage-key="k"'));
+  await point(page, 'a1').click();
+  await untilTurn(page, 2);
+  const played = await page.evaluate(() => [board.savedId, board.record]);
+  await press(page, 'Start');
+  await point(page, 'g7').click();
+  await untilTurn(page, 2);
+  expect(await textOf(page, 'notice')).toContain('analysing a copy');
+  await press(page, 'Back to the last game');
+  await eventually(() => page.evaluate(() => [board.savedId, board.record])).toEqual(played);
+});
+
 test('a review can be cancelled', async () => {
   const page = await embed(STUDY);
   await paste(page, `[Game "tablut"]\n${'d1-c1 e3-d3 c1-d1 d3-e3 '.repeat(100)}`);

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { formatLink, formatRecord, loadGame, parseRecord } from '../../web/boardlore-engine.ts';
+import { talliesOf } from '../../web/app/saved/progress.ts';
 import { newGame, openRecord } from '../../web/elements/session/intents.ts';
 import { letterOf } from '../../web/elements/share/correspondence.ts';
 import { receive } from '../../web/elements/share/receive.ts';
@@ -16,6 +17,7 @@ const SEED = Number(process.env.MODEL_SEED ?? 1);
 const GAME = 'three-mens-morris';
 const PLAY = { game: GAME, storageKey: 'play', level: 3 };
 const PAGES = [PLAY, PLAY, { game: GAME, storageKey: 'study', computer: 'none', controls: 'all' }];
+const COLUMNS = ['won', 'drawn', 'lost', 'helped'];
 
 const one = (items, dice) => items[dice % items.length];
 const textOf = ({ timeline }) => formatRecord(timeline.record);
@@ -54,7 +56,7 @@ async function randomGame(dice, turns) {
 const ACTIONS = {
   async move({ tab, browser }, dice) {
     const { match } = tab.session;
-    if (match.sheet.kind === 'live') move(tab, dice);
+    if (match.live) move(tab, dice);
     else checkUndoable(match, () => move(tab, dice));
     await browser.wait(dice % 4 ? 300 : 0);
   },
@@ -62,8 +64,9 @@ const ACTIONS = {
     for (let turn = 0; turn < 6; turn++) await ACTIONS.move(world, 4 * (dice + turn * turn) + 1);
   },
   // Rule 7: neither tab has heard of the other's move, and one of them may be closed at once.
-  async race({ tabs, reopen }, dice) {
+  async race({ tabs, reopen, witness }, dice) {
     tabs.slice(0, 2).forEach((tab, index) => move(tab, dice + index));
+    for (const { session } of tabs.slice(0, 2)) witness.raced.add(session.shown.revision?.id);
     if (dice % 2) await reopen(0);
   },
   // Rule 2.
@@ -91,13 +94,7 @@ const ACTIONS = {
   // Rule 5.
   undoAndRedo({ tab: { session } }) {
     const { match } = session;
-    if (
-      match.sheet.kind !== 'live' ||
-      !match.sheet.isAtHead ||
-      !match.awaitsPerson ||
-      !match.canUndo
-    )
-      return;
+    if (!match.live?.isAtHead || !match.awaitsPerson || !match.canUndo) return;
     const before = [match.game.moves, timesOf(match), match.timeline.hasAhead];
     match.undo();
     match.redo();
@@ -116,14 +113,12 @@ const ACTIONS = {
     match.events.on(({ type }) => type === 'edit' && witness.justResigned.delete(match));
   },
   look: ({ tab }, dice) => tab.session.match.browse((cursor) => cursor.goToPlace(dice % 9)),
-  resignForComputer({ tab: { session }, witness }) {
+  resignForComputer({ tab: { session } }) {
     const { match } = session;
     if (match.sheet.kind !== 'live' || !match.person || match.hasDistantPlayer || !match.canResign)
       return;
     match.resign(match.person === 'p1' ? 'p2' : 'p1');
     match.browse(() => undefined);
-    if (match.timeline.record.result.reason === 'resignation')
-      witness.unfair.push(session.shown.revision.id);
   },
   resume: ({ tab }) => tab.session.match.resume(),
   hint: ({ tab }) => tab.session.match.suggest(async (game) => game.legalMoves()[0]),
@@ -162,8 +157,7 @@ const ACTIONS = {
   },
   // Rule 4: a game goes on at the level at which it was left.
   async leaveAndContinue({ tab: { session }, browser }, dice) {
-    const { sheet } = session.match;
-    if (sheet.kind !== 'live' || !sheet.details.players) return;
+    if (!session.match.live?.details.players) return;
     const [id, level] = [session.shown.revision.id, 1 + (dice % 9)];
     session.choose({ level });
     await browser.settle(newGame(session, { choices: { level: 1 } }));
@@ -283,31 +277,27 @@ async function checkRules({ tabs, witness }) {
   for (const [id, moves] of witness.lines.values())
     require(versionsOf(id).some(({ lines }) => lines.has(String(moves))), 'rule 7', id, moves);
 
-  for (const { id, isRated, wasHelped, computer, level } of games) {
-    const known = [...witness.histories].find(([each]) => familyOf(each) === familyOf(id));
-    const { sides, levels, isHelped, lastSide } = witness.histories.get(id) ?? known?.[1] ?? {};
+  for (const { id, computer } of games) {
     if (witness.pasted.includes(id)) require(!computer, 'rule 4: a pasted game has players', id);
+    const counted = games.filter((each) => each.isRated && familyOf(each.id) === familyOf(id));
+    require(counted.length < 2, 'rule 4: counted twice', id);
     if (id.includes('~')) witness.seen.add('second version');
-    if (!isRated) continue;
-    witness.seen.add('rated');
-    require(!witness.unfair.includes(id), 'rule 4: the computer resigned', id);
-    require(sides, 'rule 4: nobody played it', id);
-    require(games.filter((each) => each.isRated && familyOf(each.id) === familyOf(id)).length ===
-      1, 'rule 4: counted twice', id);
-    if (!sides || versionsOf(id).length > 1) continue;
-    require([...sides, lastSide ?? computer].every(
-      (side) => side === computer,
-    ), 'rule 4: sides', id, [...sides], lastSide);
-    require(!levels.length || level === Math.min(...levels), 'rule 4: level', id, level, levels);
-    require(wasHelped || !isHelped, 'rule 4: hint', id);
   }
+  // Which of two tabs' moves stands is the browser's choice, which the witness does not see.
+  const plain = games.filter(({ id }) => versionsOf(id).length === 1 && !witness.raced.has(id));
+  const cells = talliesOf(plain).flatMap((row) =>
+    COLUMNS.flatMap((column) => Array(row[column]).fill(`${row.side} ${row.level} ${column}`)),
+  );
+  const expected = plain.flatMap(({ id }) => witness.histories.get(id)?.cell ?? []);
+  require(String(cells.sort()) === String(expected.sort()), 'rule 4', cells, expected);
+  for (const cell of cells) witness.seen.add(cell.split(' ')[2]);
 
   for (const { session, isHidden, errors } of tabs) {
     const { sheet, game, timeline } = session.match;
     witness.seen.add(session.state);
     require(!errors.length, 'error', errors);
     if (!sheet.clock?.running) continue;
-    require(!isHidden && sheet.kind === 'live', 'rule 5: a clock runs unseen');
+    require(!isHidden && session.match.live, 'rule 5: a clock runs unseen');
     const onlyComputer =
       timeline.record.moves.length === 1 && sheet.details.players?.computer === 'p1';
     require(!onlyComputer ||
@@ -361,7 +351,10 @@ test(`the rules hold over ${STEPS} random steps`, { timeout: 120_000 + 100 * STE
       'waiting',
       'finished',
       'studying',
-      'rated',
+      'won',
+      'helped',
+      'lost',
+      'copy',
       'second version',
       'end by time',
       'end by resignation',

@@ -1,5 +1,8 @@
 // Tabs of one browser, without a browser.
+import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
+import { parseRecord } from '../../web/boardlore-engine.ts';
+import { openRecord } from '../../web/elements/session/intents.ts';
 import { Session } from '../../web/elements/session/session.ts';
 import { GameStore } from '../../web/elements/store/game-store.ts';
 import { Library } from '../../web/elements/store/library.ts';
@@ -101,4 +104,25 @@ export class Browser {
       await this.settle();
     }
   }
+}
+
+export const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+export const XONIN = { game: 'xonin-shatar', storageKey: 'k' };
+export const STUDY = { ...XONIN, storageKey: 'study', computer: 'none', controls: 'all' };
+
+export async function open(attributes, browser = new Browser()) {
+  const tab = await browser.openTab(attributes);
+  const { session, library } = tab;
+  const play = async (moves) => {
+    for (const move of moves.split(' ')) {
+      session.match.play(move === '?' ? session.match.game.legalMoves()[0] : move, 'person');
+      await browser.wait(300);
+    }
+  };
+  const list = async () => (await browser.settle(library.list())).games;
+  const paste = async (text) =>
+    browser.settle(
+      openRecord(session, await browser.settle(parseRecord(`[Game "xonin-shatar"]\n${text}`))),
+    );
+  return Object.assign(tab, { browser, play, list, paste });
 }

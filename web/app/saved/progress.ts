@@ -59,7 +59,7 @@ interface Tally {
   helped: number;
 }
 
-function talliesOf(games: readonly SavedGame[]): Tally[] {
+export function talliesOf(games: readonly SavedGame[]): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const saved of games) {
     const { level = 0, isRated, wasHelped } = saved;

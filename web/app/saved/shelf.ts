@@ -59,7 +59,8 @@ export class Shelf {
         ${ticked.length ? this.#button(about('deleteThis', tickedTitle), () => this.#remove(tickedTitle, ticked)) : nothing}
       </div>
       <div class="row">
-        ${games.length ? [this.#button(phrase('exportAll'), backUpGames), this.#button(phrase('exportRecords'), () => exportRecords(games))] : nothing}
+        ${this.#button(phrase('exportAll'), backUpGames)}
+        ${games.length ? this.#button(phrase('exportRecords'), () => exportRecords(games)) : nothing}
         <label class="chip"
           >${phrase('importGames')}<input
             class="unseen"

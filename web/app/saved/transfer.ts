@@ -78,6 +78,7 @@ export async function importGames(
     return tell(
       report.added,
       report.known,
+      report.collections && phraseNow('collectionsAdded', { count: report.collections }),
       report.unreadable && phraseNow('notRead', { count: report.unreadable }),
     );
   const read = async (game?: string): Promise<string> => {

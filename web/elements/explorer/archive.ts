@@ -75,7 +75,13 @@ export class Archive {
   async refresh(): Promise<void> {
     const { host } = this.#board;
     this.#stored = keeperOf(host) ? await store.listCollections().catch(() => []) : [];
-    this.#changed();
+    // Another tab may have deleted the one on show.
+    const isGone =
+      !this.task &&
+      ![OWN_GAMES, PAGE_FILE, ...this.headings.map(({ id }) => id)].includes(this.chosen);
+    if (isGone)
+      await this.choose(this.#board.session.origin?.collection ? PAGE_FILE : OWN_GAMES, false);
+    else this.#changed();
   }
 
   /** The stored collection that this board showed last. */

@@ -1,6 +1,6 @@
 // Collections in IndexedDB. `docs/contributing/storage.md` describes the items.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Catalogue, Contents, Entry } from '../../records/collection/catalogue.js';
+import type { Catalogue, Entry } from '../../records/collection/catalogue.js';
 import type { Filter } from '../../records/collection/summary.js';
 
 /** A stored catalogue of another version is made again from the entries. A test pins its keys. */
@@ -65,20 +65,19 @@ export function readCollection(
   });
 }
 
-/** All of it is stored, or none. */
+/** All of it is stored, or none. Without a catalogue, one is made when it is opened. */
 export function putCollection(
   heading: Heading,
-  { entries, catalogue }: Contents,
+  { entries, catalogue }: { readonly entries: readonly Entry[]; readonly catalogue?: Catalogue },
 ): Promise<unknown> {
   return withDatabase((database) => {
     const transaction = database.transaction(PARTS, 'readwrite');
+    const stamped = catalogue && { ...catalogue, version: CATALOGUE_VERSION };
     return Promise.all([
       transaction.done,
       transaction.objectStore('headings').put(heading, heading.id),
       transaction.objectStore('entries').put(entries, heading.id),
-      transaction
-        .objectStore('catalogues')
-        .put({ ...catalogue, version: CATALOGUE_VERSION }, heading.id),
+      stamped && transaction.objectStore('catalogues').put(stamped, heading.id),
     ]);
   });
 }

@@ -58,7 +58,7 @@ class Explorer implements Extension {
   }
 
   hostConnected(): void {
-    this.#stopWatching = savedGames.watch(() => this.#followOwnGames());
+    this.#stopWatching = savedGames.watch(() => this.#followStorage());
     // Another tab may have added or deleted a collection.
     addEventListener('focus', this.#refresh);
   }
@@ -75,7 +75,7 @@ class Explorer implements Extension {
     if (!match || slot !== 'steps') return nothing;
     const toggle = ({ target }: Event): void => {
       this.#isOpen = (target as HTMLDetailsElement).open;
-      this.#followOwnGames();
+      this.#followStorage();
       this.#redraw();
     };
     return html`<details
@@ -133,7 +133,7 @@ class Explorer implements Extension {
     if (event.type === 'show') {
       // The visitor has turned to another game, to which a reload should come back.
       if (event.cause === 'new' || event.cause === 'setup') archive.remember(false);
-      this.#followOwnGames();
+      this.#followStorage();
     }
     if (event.type !== 'forget') return;
     archive.forget();
@@ -177,8 +177,9 @@ class Explorer implements Extension {
     void archive.choose(file ? PAGE_FILE : OWN_GAMES, false);
   }
 
-  #followOwnGames(): void {
+  #followStorage(): void {
     const archive = this.#archive;
+    if (this.#isOpen) this.#refresh();
     if (this.#isOpen && archive.chosen === OWN_GAMES && archive.task !== 'adding')
       void archive.choose(OWN_GAMES, false);
   }

@@ -11,8 +11,8 @@ export type MatchEvent =
   | { readonly type: 'edit' }
   /** The board shows another position, and not because a move was played. */
   | { readonly type: 'step' }
-  /** The match was paused or resumed, or its clock has stopped. */
-  | { readonly type: 'pause' }
+  /** What is saved beside the record has changed: a pause, the clock's times, or that a person had help. */
+  | { readonly type: 'details' }
   | {
       readonly type: 'beforemove';
       readonly turn: Turn;

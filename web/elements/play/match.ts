@@ -52,11 +52,11 @@ export class Match extends MatchState {
   /** Holds the opponent and the clock until `resume`, or until somebody moves. */
   pause(): void {
     this.waits.isPaused = true;
-    this.#advance({ type: 'pause' });
+    this.#advance({ type: 'details' });
   }
 
   resume(): void {
-    if (this.current.kind !== 'finished' || this.awaitsResume) this.#goOn({ type: 'pause' });
+    if (this.current.kind !== 'finished' || this.awaitsResume) this.#goOn({ type: 'details' });
   }
 
   /** A person's pick of a point, which may complete a move. */
@@ -135,13 +135,13 @@ export class Match extends MatchState {
     this.current = gameOf(sheet.parts);
     this.retract = undefined;
     if (events.length) this.#goOn(...events);
-    else this.#advance({ type: 'pause' });
+    else this.#advance({ type: 'details' });
   }
 
   /** Call when a server has given the clock new times, which interrupts nobody. */
   retime(): void {
     this.#keepTime();
-    this.events.emit({ type: 'change' }, { type: 'pause' });
+    this.events.emit({ type: 'change' }, { type: 'details' });
   }
 
   /** Goes where another tab has gone. */
@@ -171,7 +171,7 @@ export class Match extends MatchState {
     const sheet = this.current;
     if (sheet.kind !== 'live' || !sheet.isUnaided || (sheet.isFresh && !this.person)) return;
     sheet.noteHelp();
-    this.events.emit({ type: 'pause' });
+    this.events.emit({ type: 'details' });
   }
 
   /** By default the person resigns; between two people, the one to move. */
@@ -275,12 +275,12 @@ export class Match extends MatchState {
     } = this;
     const { isActive, isSeen = true, opponents } = this.configured;
     clearTimeout(this.#flagTimer);
-    if (!clock || !live) return clock?.run(undefined);
+    if (!clock) return;
     // A server's clock runs whoever looks, and only the server calls its flag.
-    if (live.details.synced) return clock.run(live.timedPlayer);
-    const timed = isActive && isSeen && !this.waits.isPaused ? live.timedPlayer : undefined;
+    if (live?.details.synced) return clock.run(live.timedPlayer);
+    const timed = isActive && isSeen && !this.waits.isPaused ? live?.timedPlayer : undefined;
     const isIdle = this.waits.isLookingBack || this.waits.isFollowing || this.failure !== undefined;
-    const isExcused = timed && (opponents[timed]?.reply ? isIdle : live.isAtHead && this.mustPass);
+    const isExcused = timed && (opponents[timed]?.reply ? isIdle : live?.isAtHead && this.mustPass);
     const [before, player] = [clock.running, isExcused ? undefined : timed];
     clock.run(player);
     if (player)
@@ -288,7 +288,7 @@ export class Match extends MatchState {
         () => this.#callFlag() || this.#keepTime(),
         clock.leftFor(player),
       );
-    else if (before) this.events.emit({ type: 'pause' });
+    else if (before) this.events.emit({ type: 'details' });
   }
 
   #noted(): void {

@@ -352,7 +352,7 @@ export class Session {
     if (type === 'end' || type === 'step') this.#isEndNew = type === 'end';
     if (type === 'beforemove' && event.source === 'person') this.notices.dismiss('discard');
     if (type === 'fork') this.#putAway();
-    if (type === 'move' || type === 'edit' || type === 'pause') this.#save();
+    if (type === 'move' || type === 'edit' || type === 'details') this.#save();
     this.events.emit(event);
   }
 

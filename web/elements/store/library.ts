@@ -5,6 +5,12 @@ import { PLAYERS, type Player } from '../../games/ruleset.js';
 import { say } from '../../locales/en/element.js';
 import { parseRecord } from '../../records/parse.js';
 import type { GameRecord } from '../../records/record.js';
+import {
+  type WholeCollection,
+  backUpCollections,
+  checkCollection,
+  restoreCollections,
+} from '../explorer/collection-backup.js';
 import { COMPUTER_SIDES, type ComputerSide } from '../play/opponent.js';
 import { timelineOf } from '../play/timeline.js';
 import { gameNameOf } from '../share/correspondence.js';
@@ -54,6 +60,8 @@ export interface ImportReport {
   /** Those that were here already. Where the file has a later state of one, that takes its place. */
   readonly known: number;
   readonly unreadable: number;
+  /** How many of the explorer's collections were added. */
+  readonly collections: number;
 }
 
 export class Library {
@@ -111,7 +119,7 @@ export class Library {
       this.#store.setText(GAME_PREFIX + id, null);
       return () => this.#store.setText(GAME_PREFIX + id, text);
     } catch (error) {
-      throw storageProblem(error);
+      refuse(error);
     }
   }
 
@@ -119,13 +127,14 @@ export class Library {
   async backUp(): Promise<string> {
     const { games } = await this.#readAll();
     const entries = games.filter(hasContent).map(({ id, text }) => `${JSON.stringify(id)}:${text}`);
-    return `{"boardlore":"backup","version":${BACKUP_VERSION},"games":{\n${entries.join(',\n')}\n}}\n`;
+    const collections = JSON.stringify(await backUpCollections().catch(refuse));
+    return `{"boardlore":"backup","version":${BACKUP_VERSION},"games":{\n${entries.join(',\n')}\n},"collections":${collections}}\n`;
   }
 
   async restore(text: string): Promise<ImportReport | undefined> {
     if (!text.trimStart().startsWith('{') || !/"boardlore"\s*:\s*"backup"/.test(text))
       return undefined;
-    const items = Object.entries(itemsOfBackup(text));
+    const { items, collections: whole } = readBackup(text);
     const games: StoredGame[] = [];
     for (const [id, item] of items) {
       try {
@@ -143,7 +152,14 @@ export class Library {
       this.#store.setText(GAME_PREFIX + free, game.text);
       return true;
     }).filter(Boolean).length;
-    return { added, known: games.length - added, unreadable: items.length - games.length };
+    const collections = await restoreCollections(whole).catch(refuse);
+    if (collections) this.#store.changes.emit(null);
+    return {
+      added,
+      known: games.length - added,
+      unreadable: items.length - games.length,
+      collections,
+    };
   }
 
   async #readAll(): Promise<{ games: StoredGame[]; unreadable: number }> {
@@ -153,7 +169,7 @@ export class Library {
       const games = ids.flatMap((id) => this.#read(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
       return { games, unreadable: damaged.length + ids.length - games.length };
     } catch (error) {
-      throw storageProblem(error);
+      refuse(error);
     }
   }
 
@@ -208,11 +224,18 @@ function importEach<Item, Outcome>(
   });
 }
 
-function itemsOfBackup(text: string): object {
+function refuse(error: unknown): never {
+  throw storageProblem(error);
+}
+
+function readBackup(text: string): { items: [string, unknown][]; collections: WholeCollection[] } {
   try {
-    const { version, games } = fieldsOf('backup', JSON.parse(text));
+    const { version, games, collections = [] } = fieldsOf('backup', JSON.parse(text));
     check.integer('version', version, BACKUP_VERSION, BACKUP_VERSION);
-    return fieldsOf('games', games);
+    return {
+      items: Object.entries(fieldsOf('games', games)),
+      collections: check.list('collections', collections, checkCollection),
+    };
   } catch (cause) {
     throw new BoardloreError('invalid-record', say('badBackup'), { cause });
   }

@@ -31,10 +31,10 @@ export const savedGames = {
   /** Resolves to the function that brings the game back. */
   remove: async (id: string): Promise<() => void> => (await getLibrary()).remove(id),
 
-  /** Resolves to the text of a file that holds every game whole. */
+  /** Resolves to the text of a file that holds every game whole, and the explorer's collections. */
   backUp: async (): Promise<string> => (await getLibrary()).backUp(),
 
-  /** Adds the games of such a file. Resolves to `undefined` if the text is no backup. */
+  /** Adds the games and collections of such a file. Resolves to `undefined` if the text is no backup. */
   restore: async (text: string): Promise<ImportReport | undefined> =>
     (await getLibrary()).restore(text),
 

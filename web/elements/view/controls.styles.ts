@@ -85,8 +85,10 @@ export const controlStyles = css`
     line-height: 1.2;
     hyphens: auto;
   }
-  .toolbar .control[title] {
-    min-inline-size: 32px;
+  /* A study's nine buttons share one row, also on a small phone. */
+  .toolbar.single .control {
+    min-inline-size: 26px;
+    padding-inline: 1px;
   }
   @media (hover: hover) {
     .control:not(.primary, [aria-disabled='true']):hover {

@@ -43,7 +43,7 @@ export function renderPanel(
       hasSteps,
       () =>
         html`<div
-          class="toolbar"
+          class="toolbar ${isOneBar ? 'single' : ''}"
           part="actions"
           @keydown=${(event: KeyboardEvent) => stepByKey(match, event)}
         >

@@ -71,6 +71,7 @@ export const table = {
   exportRecords: 'Export for other programs',
   importGames: 'Import games',
   added: { one: '{count} game added.', other: '{count} games added.' },
+  collectionsAdded: { one: '{count} collection added.', other: '{count} collections added.' },
   alreadyHere: '{count} already here.',
   notRead: { one: '{count} game could not be read.', other: '{count} games could not be read.' },
   firstFault: 'The first: {error}',
