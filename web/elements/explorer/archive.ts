@@ -75,7 +75,7 @@ export class Archive {
   async refresh(): Promise<void> {
     const { host } = this.#board;
     this.#stored = keeperOf(host) ? await store.listCollections().catch(() => []) : [];
-    // Another tab may have deleted the one on show.
+    // The one on show may have been deleted, here or in another tab.
     const isGone =
       !this.task &&
       ![OWN_GAMES, PAGE_FILE, ...this.headings.map(({ id }) => id)].includes(this.chosen);
@@ -163,8 +163,8 @@ export class Archive {
     };
     const message = say('deleted', { name: heading.name || say('pasted') });
     notices.show('collection', { message, offer: { label: say('putBack'), run: putBack } });
+    this.cancel();
     await this.refresh();
-    await this.choose(this.#board.session.origin?.collection ? PAGE_FILE : OWN_GAMES);
   }
 
   /** For the next visitor of an exhibit. */
