@@ -155,3 +155,14 @@ test('"Export all" takes the collections to another browser, once', async () => 
   await press(other, 'Unreadable (1)');
   await other.getByRole('button', { name: /Game 4.*Line 5/ }).waitFor();
 });
+
+test('backup-collection-1.json opens whole', async () => {
+  const page = await visit('/analysis.html');
+  await page.getByText('Opening explorer').click();
+  await page.getByLabel('Import games').setInputFiles('test/fixtures/backup-collection-1.json');
+  await page.locator('.source select').selectOption({ label: 'club.pgn' });
+  await eventually(() => rowsOn(page)).toEqual(['a1 2']);
+  await page.getByRole('button', { name: /Zoë – Kim/ }).click();
+  await page.getByText('Solid.').waitFor();
+  await page.getByRole('button', { name: 'Unreadable (1)' }).waitFor();
+});

@@ -15,7 +15,7 @@ type Reading =
   | 'settled';
 
 /** What any view or extension may read of a session. */
-export interface SessionView extends Pick<Session, Reading> {
+interface SessionView extends Pick<Session, Reading> {
   readonly match: MatchView | undefined;
   readonly analysable: MatchView | undefined;
   readonly shown: Readonly<Pick<OpenGame, 'hasWork' | 'revision'>> | undefined;
