@@ -6,7 +6,10 @@ import type { BundleOptions } from './bundle.js';
 import type { Target } from './compile-wasm.js';
 import type { Inputs, Step } from './incremental.js';
 
-function textModule(name: string, make: (inputs: Inputs) => Promise<string>): Record<string, Step> {
+function dataModule(
+  name: string,
+  make: (inputs: Inputs) => Promise<unknown>,
+): Record<string, Step> {
   const output = `build/${name}.js`;
   const run = async (inputs: Inputs): Promise<void> => {
     inputs.add('scripts/build-engine.ts');
@@ -21,16 +24,28 @@ function wasm(
   target: Target,
   pack: (bytes: Uint8Array) => Uint8Array = (bytes) => bytes,
 ): Record<string, Step> {
-  return textModule(name, async (inputs) => {
+  return dataModule(name, async (inputs) => {
     const { compileWasm } = await import('./compile-wasm.js');
     return Buffer.from(pack(await compileWasm(entry, target, inputs))).toString('base64');
   });
 }
 
 function worker(name: string, entry: string, options: BundleOptions = {}): Record<string, Step> {
-  return textModule(name, async (inputs) =>
+  return dataModule(name, async (inputs) =>
     (await import('./bundle.js')).bundleScript(entry, { ...options, inputs }),
   );
+}
+
+/** The games whose levels below 10 play with a network. */
+async function levelNetworks(inputs: Inputs): Promise<string[]> {
+  inputs.add('web/engine/search/profiles.ts');
+  const { games, loadGame } = await import('../web/boardlore-engine.js');
+  const { NETWORK } = await import('../web/engine/evaluation/evaluators.js');
+  const { profileOf } = await import('../web/engine/search/profiles.js');
+  const ids: string[] = [];
+  for (const { id } of games)
+    if (profileOf(await loadGame(id)).levelEvaluator === NETWORK) ids.push(id);
+  return ids;
 }
 
 export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
@@ -48,9 +63,11 @@ export const ENGINE_STEPS: Readonly<Record<string, Step>> = {
     external: ['#wasm'],
     output: { globals: { '#wasm': 'WASM' } },
   }),
-  books: buildLoaders('books', 'web/engine/exact/books', '-book'),
-  networks: buildLoaders('networks', 'web/engine/evaluation/networks', '-network'),
-  patterns: buildLoaders('patterns', 'web/engine/evaluation/patterns', '-patterns'),
+  books: buildLoaders('books'),
+  networks: buildLoaders('networks'),
+  patterns: buildLoaders('patterns'),
+  // This one runs the engine, so it comes last.
+  ...dataModule('level-networks', levelNetworks),
 };
 
 /** Only the benchmark needs these. */

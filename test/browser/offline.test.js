@@ -1,17 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.ts';
-import { NETWORKS_OF_LEVELS, groupOf } from '../../web/app/offline-files.ts';
-import { games, loadGame } from '../../web/boardlore-engine.ts';
-import { TERMS } from '../../web/engine/evaluation/evaluators.ts';
-import { profileOf } from '../../web/engine/search/profiles.ts';
+import { groupOf } from '../../web/app/offline-files.ts';
 import { browser, eventually, movesOn, point, ready, untilTurn } from '../support/browser.js';
 
-test('a first visit brings the networks that the low levels need', async () => {
-  for (const { id } of games)
-    expect(NETWORKS_OF_LEVELS.includes(id), id).toBe(
-      profileOf(await loadGame(id)).levelEvaluator !== TERMS,
-    );
+test('a first visit brings the networks that the low levels need, and not those of level 10', () => {
+  const files = readdirSync('site/assets');
+  const groupOfNetwork = (id) =>
+    groupOf(`assets/${files.find((name) => name.startsWith(`${id}-network-`))}`);
+  expect(['sahmatloudi', 'zurgaan-tal'].map(groupOfNetwork)).toEqual([undefined, 'zurgaan-tal']);
 });
 
 const keptGroups = async (page) => {

@@ -1,7 +1,5 @@
 // Which of the site's files a first visit leaves out.
-
-/** Their levels below 10 were set with their networks. A test keeps this true. */
-export const NETWORKS_OF_LEVELS = ['xonin-shatar', 'sahmatloudi', 'copenhagen', 'nine-mens-morris'];
+import levelNetworks from '#level-networks';
 
 /** The group with which a file is fetched later: a game's id, or `embed`. None if it comes at once. */
 export function groupOf(path: string): string | undefined {
@@ -9,7 +7,7 @@ export function groupOf(path: string): string | undefined {
   const [, figured] = /^figures\/(.+)-\d+\.svg$/.exec(path) ?? [];
   const [, folder, id = '', kind] =
     /^(assets|extras)\/(.+)-(book|patterns|network)-[\w-]{8}\.js$/.exec(path) ?? [];
-  if (!kind || (kind === 'network' && NETWORKS_OF_LEVELS.includes(id))) return figured;
+  if (!kind || (kind === 'network' && levelNetworks.includes(id))) return figured;
   // `extras` is the copy for frames, which keep what they have used.
   return folder === 'extras' ? 'frame' : id;
 }

@@ -26,6 +26,12 @@ declare module '#networks' {
   export default networks;
 }
 
+declare module '#level-networks' {
+  /** The games whose levels below 10 play with a network, by `search/profiles.ts`. */
+  const ids: readonly string[];
+  export default ids;
+}
+
 declare module '#endgames-wasm' {
   const text: string;
   export default text;
