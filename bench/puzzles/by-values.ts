@@ -20,7 +20,7 @@ function winnersOf(oracle: Oracle, position: MillPosition): number[] {
     .filter((move) => oracle.tables.isLost(oracle.after(position, move)));
 }
 
-export function winningMoves(oracle: Oracle, game: Game): string[] {
+function winningMoves(oracle: Oracle, game: Game): string[] {
   return winnersOf(oracle, positionOf(game)).map((move) => game.notation.word(move));
 }
 

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import networkFiles from '#networks';
 import { pick, seededRandom } from '../../bench/random.ts';
+import { Player } from '../../bench/train/player.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
 import { wasmBinary } from '../../web/engine/wasm/binary.ts';
 import { NETWORK } from '../../web/engine/evaluation/evaluators.ts';
@@ -32,14 +33,35 @@ test('every tafl game has a network, and so has every mill game too large to sol
   expect(Object.keys(networkFiles)).toEqual(expect.arrayContaining(needed));
 });
 
+test.each(Object.keys(networkFiles))('the network of %s is small', async (id) => {
+  expect(gzipSync((await networkFiles[id]()).default).length).toBeLessThan(200_000);
+});
+
+/** The first player's result, from 1 to -1, after two random turns and then short searches. */
+function playGame(players, rules, start, random) {
+  players.forEach((player, side) => player.begin(rules[side], start));
+  for (let turn = 0; turn < 300; turn++) {
+    const player = players[players[0].mover > 0 ? 0 : 1];
+    if (player.result() !== undefined) return player.result();
+    const move = turn < 2 ? player.anyMove(random) : player.search(100, random)[0];
+    for (const each of players) each.play(move);
+  }
+  return 0;
+}
+
+// With its weights shuffled, each network loses such a match.
 test.each(Object.keys(networkFiles))(
-  'the network of %s is small, loads, and changes the evaluation',
+  'the network of %s holds its own against the terms',
   async (id) => {
-    expect(gzipSync((await networkFiles[id]()).default).length).toBeLessThan(200_000);
     const game = await loadGame(id);
-    game.play(game.legalMoves()[0]);
-    const plain = await evaluator(game.encoded.rules);
-    expect((await evaluator(await NETWORK.load(game)))(game)).not.toBe(plain(game));
+    const [network, terms] = [await NETWORK.load(game), game.encoded.rules];
+    const players = [await Player.create(), await Player.create()];
+    const play = (rules, seed) =>
+      playGame(players, rules, game.encoded.position, seededRandom(seed));
+    let lead = 0;
+    for (let seed = 0; seed < 20; seed++)
+      lead += play([network, terms], seed) - play([terms, network], seed);
+    expect(lead).toBeGreaterThanOrEqual(0);
   },
 );
 

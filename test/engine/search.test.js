@@ -79,7 +79,7 @@ test.each([
   ['six-mens-morris', 5],
 ])('no win announced in %s is false', async (id, reach) => {
   let checked = 0;
-  for (let seed = 0; checked < 12; seed++) {
+  for (let seed = 0; seed < 500 && checked < 12; seed++) {
     const game = playRandomly(await loadGame(id), seededRandom(seed), 400);
     for (let back = 0; back < 2 + (seed % 9); back++) game.undo();
     const { winIn } = await engine.search(game, { depth: reach + 2, seed });
@@ -87,6 +87,7 @@ test.each([
     expect(canForceWin(game, game.turn, winIn), game.position).toBe(true);
     checked++;
   }
+  expect(checked).toBe(12);
 });
 
 test('the shortest win is preferred, and a loss is put off', async () => {

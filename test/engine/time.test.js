@@ -35,9 +35,9 @@ test('a clock is never used up, even if every move takes its hard limit and a li
 test('a steady search stops early, and an unsettled one goes on', () => {
   const stopsAt = (move, score) => {
     const budget = new TimeBudget(Infinity, { remainingMs: 25_000 }, 20);
-    let elapsed = 0;
-    while (!budget.isEnough((elapsed += 50), move(elapsed), score(elapsed)));
-    return elapsed;
+    for (let elapsed = 50; elapsed < 25_000; elapsed += 50)
+      if (budget.isEnough(elapsed, move(elapsed), score(elapsed))) return elapsed;
+    throw new Error('The search used up its clock.');
   };
   const same = () => 1;
   expect(stopsAt(same, same)).toBeLessThan(500);

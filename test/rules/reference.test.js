@@ -58,6 +58,7 @@ describe.skipIf(!hasRecords)('real games', () => {
   test.each(['copenhagen', 'brandubh'])(
     'of %s replay with their captures and winners',
     async (id) => {
+      let ended = 0;
       for (const line of readLines(`${RECORDS}/tafl/${id}.csv`)) {
         const [moves, , , winner] = line.split(',');
         const game = await loadGame(id, { drawRules: false });
@@ -67,18 +68,24 @@ describe.skipIf(!hasRecords)('real games', () => {
           );
           expect(game.play(word).captures.toSorted(), line).toEqual(written.sort());
         }
-        if (game.result)
-          expect(game.result.winner, line).toBe({ Black: 'p1', White: 'p2' }[winner]);
+        if (!game.result) continue;
+        expect(game.result.winner, line).toBe({ Black: 'p1', White: 'p2' }[winner]);
+        ended++;
       }
+      expect(ended).toBeGreaterThan(10);
     },
   );
 
   test('of Nine Men’s Morris replay with their winners', async () => {
+    let ended = 0;
     for (const line of readLines(`${RECORDS}/mill/nine-mens-morris.txt`)) {
       const moves = line.split(' ');
       const winner = { '1-0': 'p1', '0-1': 'p2' }[moves.pop()] ?? null;
       const game = await loadGame('nine-mens-morris', { moves, drawRules: false });
-      expect(game.result?.winner ?? winner, line).toBe(winner);
+      if (!game.result?.winner) continue;
+      expect(game.result.winner, line).toBe(winner);
+      ended++;
     }
+    expect(ended).toBeGreaterThan(10);
   });
 });

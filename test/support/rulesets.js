@@ -93,7 +93,7 @@ const FAMILIES = {
 
 /** Draws rules until they make a game. */
 export async function randomGame(family, random) {
-  for (;;) {
+  for (let tries = 0; tries < 1000; tries++) {
     const rules = {
       ...FAMILIES[family](dice(random)),
       blocked: pick(random, choices.BLOCKED_RULES),
@@ -105,4 +105,5 @@ export async function randomGame(family, random) {
     });
     if (game && !game.result) return game;
   }
+  throw new Error(`No random ${family} rules made a game.`);
 }

@@ -1,21 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { winningMoves } from '../../bench/puzzles/by-values.ts';
+import { finderByValues } from '../../bench/puzzles/by-values.ts';
 import { label } from '../../bench/puzzles/labels.ts';
-import { shapeOf } from '../../bench/puzzles/mine.ts';
+import { mineGame, shapeOf } from '../../bench/puzzles/mine.ts';
 import { Prover } from '../../bench/puzzles/prover.ts';
 import { pick, seededRandom } from '../../bench/random.ts';
-import { openOracle } from '../../web/command/solve/cache.ts';
 import { createEngine, loadGame, loadPuzzles, parseRecord } from '../../web/boardlore-engine.ts';
 import { Exercise } from '../../web/elements/learn/exercise.ts';
 import { afterPuzzle, dailyOf, nextOf } from '../../web/elements/learn/practice.ts';
 import { Progress } from '../../web/elements/learn/progress.ts';
 import { GameStore } from '../../web/elements/store/game-store.ts';
+import { positionOf } from '../../web/engine/exact/position.ts';
 import { lineAfter } from '../../web/records/record.ts';
 import { puzzleStepAt, puzzleStepOf } from '../../web/teaching/authored.ts';
 import { stepOfPuzzle } from '../../web/teaching/puzzle-steps.ts';
 import { after, withoutRemoval } from '../../web/teaching/threats.ts';
+import { solveInMemory } from '../solve/support.js';
 import { runCommand, scratchFolder } from '../support/commands.js';
 import { readJsonLines } from '../support/data.js';
 import { setUp } from '../support/games.js';
@@ -29,7 +30,6 @@ const SETS = {
   copenhagen: 50,
 };
 const SAMPLE = 8;
-const TABLES = process.env.BOARDLORE_TABLES;
 const engine = await createEngine({ tableMb: 1 });
 const prover = await Prover.create();
 afterAll(() => engine.dispose());
@@ -98,15 +98,23 @@ test.each(Object.keys(SETS))('a seeded sample of %s is proved again, and played'
   }
 });
 
-test.skipIf(!TABLES).each(['xonin-shatar', 'nine-mens-morris'])(
-  'by the exact tables, each step of %s is the only win',
-  async (id) => {
-    const oracle = await openOracle(await loadGame(id), TABLES);
-    for (const puzzle of await loadPuzzles(id))
+// The tables of the games that have puzzles take minutes to make, so a smaller game stands in.
+test('each step of a mined mill puzzle is the only win', async () => {
+  const id = 'six-mens-morris';
+  const { oracle } = await solveInMemory(await loadGame(id));
+  const finder = finderByValues(prover, oracle);
+  const wins = (game, move) => oracle.valueOf(positionOf(after(game, move))) === 'loss';
+  const wishes = { longest: 2, isWanted: () => true };
+  const lengths = [];
+  for (let seed = 0; seed < 10; seed++) {
+    for await (const puzzle of mineGame(id, 200 * seed, engine, finder, wishes)) {
+      lengths.push(puzzle.solution.length);
       for (const { game, move } of await stepsOf(id, puzzle))
-        expect(winningMoves(oracle, game)).toEqual([move]);
-  },
-);
+        expect(game.legalMoves().filter((each) => wins(game, each))).toEqual([move]);
+    }
+  }
+  expect(new Set(lengths)).toEqual(new Set([1, 3]));
+});
 
 test('the prover finds the wins of the reference, and none sooner', async () => {
   const wins = readJsonLines('wins/sahmatloudi.jsonl').filter(
