@@ -17,6 +17,8 @@ const UNWANTED_FEATURES = [
   // Each window would start a process for its address bar, which doubles the cost of a short test.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // Each window would also start a renderer to keep in reserve.
+  'SpareRendererForSitePerProcess',
   // This list replaces Playwright's, so it repeats those that disturb a driven page.
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'HttpsUpgrades',

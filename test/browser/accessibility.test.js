@@ -72,34 +72,42 @@ test('points and pieces are named, and captures are told', async () => {
   expect(await spoken(page)).toContain('Attackers moved i4 to f4. Captured e4.');
 });
 
-test.each([{ colorScheme: 'light' }, { colorScheme: 'dark' }, { forcedColors: 'active' }])(
-  'axe finds nothing in any state, with %j',
-  async (options) => {
-    const page = await embed(
-      `<style>:root { color-scheme: light dark }</style><board-game game="xonin-shatar" computer="none" controls="all" moves="a1 d2 a4 d3"></board-game>
+test('axe finds nothing in any state, in light, dark and forced colours', async () => {
+  const page = await embed(
+    `<style>:root { color-scheme: light dark }</style><board-game game="xonin-shatar" computer="none" controls="all" moves="a1 d2 a4 d3"></board-game>
      <board-game game="tablut" readonly moves="e2-c2"></board-game><board-game game="chess"></board-game>`,
-      options,
-    );
-    for (const summary of await page.locator('summary').all()) await summary.click();
-    const states = [
-      () => point(page, 'a7').click(),
-      () =>
-        point(page, 'd2')
-          .click()
-          .then(() => page.evaluate('board.resign()')),
-      () => press(page, 'Review the game').then(() => page.getByRole('slider').waitFor()),
-      () => press(page, 'Open').then(() => press(page, 'Edit the board')),
-      () =>
-        press(page, 'Use this position').then(() =>
-          page.evaluate(() => Object.assign(board, { computer: 'both', level: 10 }).ready),
-        ),
-    ];
-    for (const enter of states) {
-      await enter();
-      expect(await axeFindings(page)).toEqual([]);
+    // Colours that fade from one scheme to the next would be measured halfway.
+    { reducedMotion: 'reduce' },
+  );
+  for (const summary of await page.locator('summary').all()) await summary.click();
+  const states = [
+    () => point(page, 'a7').click(),
+    () =>
+      point(page, 'd2')
+        .click()
+        .then(() => page.evaluate('board.resign()')),
+    () => press(page, 'Review the game').then(() => page.getByRole('slider').waitFor()),
+    () => press(page, 'Open').then(() => press(page, 'Edit the board')),
+    () =>
+      press(page, 'Use this position').then(() =>
+        page.evaluate(() => Object.assign(board, { computer: 'both', level: 10 }).ready),
+      ),
+  ];
+  for (const enter of states) {
+    await enter();
+    await page.emulateMedia({ colorScheme: 'light', forcedColors: 'none' });
+    expect(await axeFindings(page)).toEqual([]);
+    for (const media of [
+      { colorScheme: 'dark' },
+      { colorScheme: 'light', forcedColors: 'active' },
+    ]) {
+      await page.emulateMedia(media);
+      expect(await axeFindings(page, { runOnly: ['cat.color'] }), JSON.stringify(media)).toEqual(
+        [],
+      );
     }
-  },
-);
+  }
+});
 
 test('the sides differ in shape, and in forced colours they are black and white', async () => {
   const page = await embed('<board-game game="sahmatloudi"></board-game>', {

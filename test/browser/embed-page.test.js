@@ -162,7 +162,9 @@ const KINDS = {
 test.each(Object.keys(KINDS))('a %s is as its preview, however it is delivered', async (kind) => {
   const page = await builder('game=xonin-shatar');
   const play = await KINDS[kind](page);
-  for (const [way, deliver] of Object.entries(DELIVERIES)) {
+  // A page to download holds the same tag as a script's snippet, so one kind serves for the script.
+  const ways = Object.entries(DELIVERIES).slice(kind === 'game' ? 0 : 1);
+  for (const [way, deliver] of ways) {
     const scope = await deliver(page);
     expect(await stateOf(scope), way).toEqual({ ...(await stateOf(page)), errors: 0 });
     await play(scope);

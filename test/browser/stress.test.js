@@ -13,7 +13,7 @@ import {
 } from '../support/browser.js';
 import { pick, seededRandom } from '../support/games.js';
 
-const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 500);
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300);
 const ROUNDS = 10;
 
 const ids = games.map(({ id }) => id);

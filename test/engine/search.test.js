@@ -9,6 +9,12 @@ const engine = await createEngine();
 afterAll(() => engine.dispose());
 const FOUNDING = ['xonin-shatar', 'sahmatloudi'];
 
+function searchUntilWin(game, nodes) {
+  const found = new AbortController();
+  const onProgress = ({ winIn }) => winIn > 0 && found.abort();
+  return engine.search(game, { nodes, seed: 1, signal: found.signal, onProgress });
+}
+
 test.each(games.map(({ id }) => id))('the line found in %s is legal', async (id) => {
   const game = playRandomly(await loadGame(id), seededRandom(3), 4);
   const { move, pv } = await engine.search(game, { nodes: 20_000 });
@@ -40,20 +46,11 @@ describe.each(FOUNDING)('%s', (id) => {
     for (const { moves, winIn } of readJsonLines(`wins/${id}.jsonl`)) {
       const game = await loadGame(id, { moves });
       const { turn } = game;
-      const found = new AbortController();
-      const onProgress = (progress) => progress.winIn && found.abort();
-      const announced = await engine.search(game, {
-        nodes: 4e6,
-        seed: 1,
-        signal: found.signal,
-        onProgress,
-      });
+      const announced = await searchUntilWin(game, 4e6);
       expect(announced.winIn, moves).toBeGreaterThanOrEqual(winIn);
       game.play(announced.move);
       while (!game.result)
-        game.play(
-          (await engine.search(game, { nodes: game.turn === turn ? 1e6 : 5000, seed: 1 })).move,
-        );
+        game.play((await searchUntilWin(game, game.turn === turn ? 1e6 : 5000)).move);
       expect(game.result.winner, moves).toBe(turn);
     }
   });

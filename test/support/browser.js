@@ -128,9 +128,15 @@ export async function playToEnd(page, pick, choose) {
   }
 }
 
-export async function axeFindings(page) {
-  await page.addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
-  const { violations } = await page.evaluate(() => axe.run());
+/** `options` are those of `axe.run`. */
+export async function axeFindings(page, options) {
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
+  // Describing every node that passes would take most of the time.
+  const { violations } = await page.evaluate(
+    (given) => axe.run({ resultTypes: ['violations'], ...given }),
+    options,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );

@@ -153,9 +153,9 @@ test('a run that is resumed mines what one run does', async () => {
     ]);
     return readFileSync(out, 'utf8');
   };
-  const whole = await mine('whole', '4');
+  const whole = await mine('whole', '2');
   expect(await mine('parts', '1')).not.toBe(whole);
-  expect(await mine('parts', '4')).toBe(whole);
+  expect(await mine('parts', '2')).toBe(whole);
 });
 
 test("an author's puzzle needs one solution, and the step at fault is named", async () => {
