@@ -11,6 +11,8 @@ import {
 } from '../support/browser.js';
 import { pick, seededRandom } from '../support/games.js';
 
+const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
 const focused = (page) => page.evaluate(() => board.shadowRoot.activeElement?.dataset.point);
 const spoken = (page) => page.getByRole('log').innerText();
 
@@ -102,9 +104,7 @@ test('axe finds nothing in any state, in light, dark and forced colours', async 
       { colorScheme: 'light', forcedColors: 'active' },
     ]) {
       await page.emulateMedia(media);
-      expect(await axeFindings(page, { runOnly: ['cat.color'] }), JSON.stringify(media)).toEqual(
-        [],
-      );
+      expect(await axeFindings(page, COLOUR_RULES), JSON.stringify(media)).toEqual([]);
     }
   }
 });
