@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { parseRecord } from '../../web/boardlore-engine.ts';
+import { PACE } from '../../web/elements/play/pace.ts';
 import { openRecord } from '../../web/elements/session/intents.ts';
 import { Session } from '../../web/elements/session/session.ts';
 import { GameStore } from '../../web/elements/store/game-store.ts';
 import { Library } from '../../web/elements/store/library.ts';
 import { MigratedItems } from '../../web/elements/store/migrate.ts';
 
-const PACE = { replyMs: 300, passMs: 300, otherTabMs: 4000 };
 /** Plays at once, and the same move in the same position. */
 const engines = {
   async search(game, { level = 0 }) {
@@ -59,7 +59,7 @@ export class Browser {
 
   async openTab(attributes) {
     const store = this.openStore();
-    const session = new Session({ store, engines, pace: PACE });
+    const session = new Session(store, engines);
     const tab = { session, store, attributes, library: new Library(store), errors: [] };
     session.events.on(({ type, choices, error }) => {
       if (type === 'choice') tab.attributes = { ...tab.attributes, ...choices };

@@ -80,5 +80,7 @@ export interface Extension extends ReactiveController {
   readonly takeover?: Takeover | undefined;
   /** A sign after a move in the list, such as `?`, with its class. */
   annotationOf?(node: MoveNode): { readonly sign: string; readonly kind: string } | undefined;
+  /** The moment is good for another try at what it failed to fetch. */
+  retry?(): void;
   render?(slot: Slot): unknown;
 }

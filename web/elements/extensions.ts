@@ -136,6 +136,7 @@ export class Extensions implements ReactiveController {
   readonly #retry = (): void => {
     if (this.#failed.size) this.#board.host.requestUpdate();
     this.#failed.clear();
+    for (const extension of this.all) extension.retry?.();
   };
 
   async #load(source: Source): Promise<void> {

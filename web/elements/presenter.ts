@@ -49,7 +49,7 @@ export class Presenter implements WholeBoard, ReactiveController {
       search: (game, options) => this.pool.search(game, options),
       ponder: (game, signal) => this.pool.ponder(game, signal),
     };
-    this.session = new Session({ store, engines });
+    this.session = new Session(store, engines);
     this.notices = this.session.notices;
     this.text = this.#wording();
     this.#stringsChanged = watch(host, ['strings', 'history', 'pieceNames']);

@@ -5,7 +5,7 @@ import { checked, toMilliseconds } from './checked.js';
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input', 'click'];
 const WARNING_MS = 10_000;
 
-export type Resetting = 'inTurn' | 'surroundings' | 'forgetVisitor';
+export type Resetting = 'inTurn' | 'forgetVisitor';
 
 /** Once a visitor has walked away, gives the next one the board as its attributes describe it. */
 export class IdleController implements Extension {
@@ -79,7 +79,7 @@ export class IdleController implements Extension {
     const { host, session } = this.#board;
     this.#isUsed = false;
     void session.inTurn(async () => {
-      const game = await session.origin?.start(session.surroundings);
+      const game = await session.origin?.start();
       if (!game || this.#isUsed) return;
       session.forgetVisitor(game);
       for (const fold of host.renderRoot.querySelectorAll('details')) fold.open = false;

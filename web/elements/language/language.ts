@@ -12,26 +12,15 @@ class PageLanguage implements Extension {
   readonly #board: Board & Voice;
   /** The code of the language that was last asked for. */
   #wanted: string | undefined;
-  #isDue = true;
 
   constructor(board: Board & Voice) {
     this.#board = board;
-    board.session.events.on(({ type }) => type === 'edit' && this.#retry());
-  }
-
-  hostConnected(): void {
-    addEventListener('online', this.#retry);
-  }
-
-  hostDisconnected(): void {
-    removeEventListener('online', this.#retry);
   }
 
   hostUpdate(): void {
     const code = this.#code();
-    if (code === this.#wanted && !this.#isDue) return;
+    if (code === this.#wanted) return;
     this.#wanted = code;
-    this.#isDue = false;
     const loading: Promise<void> = languageOf(code).then((language) => {
       if (this.loading !== loading) return;
       this.loading = undefined;
@@ -48,6 +37,12 @@ class PageLanguage implements Extension {
     if (frame?.getAttribute('lang') !== code) frame?.setAttribute('lang', code);
   }
 
+  retry(): void {
+    if (this.loading || this.#board.language.code === this.#wanted) return;
+    this.#wanted = undefined;
+    this.#board.host.requestUpdate();
+  }
+
   /** Without a pack, the page's language counts only if its author has given `strings` in it. */
   #code(): string {
     const { host } = this.#board;
@@ -55,11 +50,6 @@ class PageLanguage implements Extension {
     const isOwn = host.strings && code !== 'en' && /^[a-z]{2,3}$/.test(code);
     return PACKS.has(code) || isOwn ? code : ENGLISH.code;
   }
-
-  readonly #retry = (): void => {
-    this.#isDue = !this.loading && this.#board.language.code !== this.#wanted;
-    if (this.#isDue) this.#board.host.requestUpdate();
-  };
 }
 
 /** `undefined` if its pack does not come. The visitor can play on in English, so is not told. */

@@ -269,10 +269,8 @@ export class Match extends MatchState {
 
   /** An opponent is charged only while it thinks. */
   #keepTime(): void {
-    const {
-      live,
-      current: { clock },
-    } = this;
+    const { live } = this;
+    const { clock } = this.current;
     const { isActive, isSeen = true, opponents } = this.configured;
     clearTimeout(this.#flagTimer);
     if (!clock) return;

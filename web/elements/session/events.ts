@@ -1,8 +1,5 @@
-import type { Engines } from '../play/computer.js';
 import type { MatchEvent } from '../play/match-events.js';
-import type { Pace } from '../play/pace.js';
 import type { Choices } from '../store/format.js';
-import type { GameStore } from '../store/game-store.js';
 
 /** Why another game has come onto a board. */
 export type ShowCause =
@@ -34,10 +31,3 @@ export type Presence = 'absent' | 'hidden' | 'seen';
 
 /** What may take the board from its game for a while. */
 export type Hold = 'lesson' | 'retry' | 'editor' | 'link';
-
-/** What a session needs of its page. */
-export interface Surroundings {
-  readonly store: GameStore;
-  readonly engines: Engines;
-  readonly pace?: Pace;
-}

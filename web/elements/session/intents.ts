@@ -35,11 +35,11 @@ export function newGame(
 ): Promise<void> {
   session.retry();
   return session.withMatch(async ({ timeline: { record } }) => {
-    const { origin, surroundings } = session;
+    const { origin } = session;
     const keyOf = from === 'same-start' ? startKey : ({ game }: GameRecord) => gameKey(game);
     let game =
       origin && (from === 'attributes' || keyOf(record) === keyOf(origin.record))
-        ? await origin.start({ ...surroundings, details })
+        ? await origin.start({ details })
         : undefined;
     if (!game) {
       const start =
@@ -47,7 +47,7 @@ export function newGame(
           ? { position: record.position, drawRules: record.drawRules }
           : { drawRules: origin?.record.drawRules };
       const timeline = await timelineOf(recordOf(await loadGame(record.game, start)));
-      game = new OpenGame({ timeline, details }, surroundings);
+      game = new OpenGame({ timeline, details });
     }
     if (details?.friend) game.match.setTag(GAME_TAG, (game.wantedId = newId()));
     session.replace(game, 'new', say('startedNew'), choices);
@@ -68,11 +68,7 @@ export function openRecord(
     timeline.goToTurn(at);
     const { name } = timeline.game.ruleset;
     const game: Message = { id: `names.${name}`, english: '{name}', parameters: { name } };
-    const opened = new OpenGame(
-      { timeline },
-      { ...session.surroundings, isPaused },
-      recordId(timeline.record),
-    );
+    const opened = new OpenGame({ timeline }, { isPaused }, recordId(timeline.record));
     session.replace(
       isTransient ? opened.markSaved() : opened,
       'opened',

@@ -5,7 +5,6 @@ import { type Choices, HOUSE, fingerprint, grewFrom, readChoices } from '../stor
 import { BOARD_PREFIX, GAME_PREFIX, type GameStore, type StoredGame } from '../store/game-store.js';
 import { askToPersist } from '../store/persistence.js';
 import { storageProblem } from '../store/problems.js';
-import type { Surroundings } from './events.js';
 import type { Notices } from './notices.js';
 import { OpenGame } from './open-game.js';
 import type { Origin } from './setup.js';
@@ -52,7 +51,7 @@ export interface Recollection {
 
 /** The session whose memory it is. */
 interface Owner {
-  readonly surroundings: Surroundings;
+  readonly store: GameStore;
   readonly notices: Notices;
   openSaved(id: string, resume: boolean): Promise<void>;
 }
@@ -73,7 +72,7 @@ export class Memory {
   /** A read-only board has a memory of its own, so that it never shows a visitor's moves. */
   constructor(owner: Owner, storageKey: string, origin: Origin, isReadonly: boolean) {
     this.#owner = owner;
-    this.#store = owner.surroundings.store;
+    this.#store = owner.store;
     this.#storageKey = storageKey;
     this.#name =
       BOARD_PREFIX + JSON.stringify([storageKey, origin.key, ...(isReadonly ? ['readonly'] : [])]);
@@ -232,7 +231,7 @@ export class Memory {
     // Another board has changed the game, and the place that it looked at is its own affair.
     const isForThis = item.revision === (stored?.revision ?? 0);
     const isPaused = (stored || !item.id) && item.paused;
-    const options = { ...this.#owner.surroundings, isPaused, isFollowing };
+    const options = { isPaused, isFollowing };
     if (!stored) return this.#origin.start(options, isForThis ? item.at : undefined);
     const end = stored.head ?? stored.record.moves.length;
     return OpenGame.of(stored, options, isForThis ? item.at : end);

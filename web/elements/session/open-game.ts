@@ -29,7 +29,7 @@ export class OpenGame {
     return open.markSaved();
   }
 
-  constructor(parts: Parts, options: MatchOptions, wantedId?: string) {
+  constructor(parts: Parts, options?: MatchOptions, wantedId?: string) {
     this.match = new Match(parts, options);
     this.wantedId = wantedId;
   }
@@ -56,13 +56,13 @@ export class OpenGame {
   }
 
   /** From now on this is another game. Returns the function that opens the one that it has been. */
-  fork(options: MatchOptions): () => Promise<OpenGame> {
+  fork(): () => Promise<OpenGame> {
     const { revision, isGuest } = this;
     const { isPaused } = this.match;
     const [known, copy] = [this.#known, readContent(flattenContent(this.#content))];
     this.revision = this.wantedId = this.#known = undefined;
     return async () => {
-      const original = new OpenGame(await partsOf(copy), { ...options, isPaused });
+      const original = new OpenGame(await partsOf(copy), { isPaused });
       original.#known = known;
       return Object.assign(original, { revision, isGuest });
     };

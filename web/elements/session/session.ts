@@ -3,18 +3,13 @@ import { BoardloreError } from '../../games/errors.js';
 import { say } from '../../locales/en/element.js';
 import type { Message } from '../../locales/message.js';
 import type { GameEnd } from '../../records/record.js';
+import type { Engines } from '../play/computer.js';
 import { Emitter } from '../play/emitter.js';
 import type { MatchEvent } from '../play/match-events.js';
 import type { Match } from '../play/match.js';
 import type { Choices } from '../store/format.js';
-import type {
-  Hold,
-  Presence,
-  SessionEvent,
-  SessionState,
-  ShowCause,
-  Surroundings,
-} from './events.js';
+import type { GameStore } from '../store/game-store.js';
+import type { Hold, Presence, SessionEvent, SessionState, ShowCause } from './events.js';
 import { FedMoves } from './fed-moves.js';
 import { Memory } from './memory.js';
 import { Notices, type Offer } from './notices.js';
@@ -27,7 +22,7 @@ import { Turnstile } from './turnstile.js';
 export class Session {
   readonly events = new Emitter<SessionEvent>();
   readonly notices = new Notices(this.events);
-  readonly surroundings: Surroundings;
+  readonly store: GameStore;
   readonly #turnstile = new Turnstile();
   readonly #preferences: Preferences;
   readonly #fedMoves = new FedMoves();
@@ -46,9 +41,9 @@ export class Session {
   /** From the end of a game that was played here, until the visitor looks back over it. */
   #isEndNew = false;
 
-  constructor(surroundings: Surroundings) {
-    this.surroundings = surroundings;
-    this.#preferences = new Preferences(surroundings.engines);
+  constructor(store: GameStore, engines: Engines) {
+    this.store = store;
+    this.#preferences = new Preferences(engines);
   }
 
   get state(): SessionState {
@@ -141,7 +136,7 @@ export class Session {
     this.#presence = presence;
     if (presence === 'absent') this.#stopFollowing = void this.#stopFollowing?.();
     else if (!this.#stopFollowing) {
-      this.#stopFollowing = this.surroundings.store.changes.on((name) => void this.#follow(name));
+      this.#stopFollowing = this.store.changes.on((name) => void this.#follow(name));
       void this.#follow(null);
     }
     this.#apply();
@@ -200,7 +195,7 @@ export class Session {
   /** The stored game of this id, on a board that saves. */
   async find(id: string, isPaused: boolean): Promise<OpenGame | undefined> {
     const stored = this.#memory?.find(id);
-    return stored && OpenGame.of(stored, { ...this.surroundings, isPaused });
+    return stored && OpenGame.of(stored, { isPaused });
   }
 
   /** The game before stays in the store. If it held any work, `message` is shown with the way back to it. */
@@ -243,7 +238,7 @@ export class Session {
   }
 
   async #restart(): Promise<void> {
-    const game = this.#shown?.hasWork && (await this.origin?.start(this.surroundings));
+    const game = this.#shown?.hasWork && (await this.origin?.start());
     if (game) this.replace(game, 'new');
   }
 
@@ -298,7 +293,7 @@ export class Session {
     const carried = before && !(storageKey && before.storageKey) ? this.#shown : undefined;
     const memory = storageKey ? new Memory(this, storageKey, origin, readonly) : undefined;
     const recalled = (await memory?.recall(Boolean(carried))) ?? {};
-    const game = recalled.game ?? carried ?? (await origin.start(this.surroundings));
+    const game = recalled.game ?? carried ?? (await origin.start());
     return () => {
       this.#loaded = { origin, attributes };
       this.#problem = undefined;
@@ -359,7 +354,7 @@ export class Session {
   /** The game in play stays as it is, and the study that takes its place is saved as another. */
   #putAway(): void {
     this.#save();
-    const reopen = this.#shown?.fork(this.surroundings);
+    const reopen = this.#shown?.fork();
     const run = (): unknown =>
       reopen &&
       this.inTurn(async () => this.replace(await reopen(), 'restored', say('broughtBack')));
@@ -374,14 +369,11 @@ export class Session {
   /** With `resume`, a game goes on against the computer that it was played against. */
   openSaved(id: string, resume: boolean): Promise<void> {
     return this.inTurn(async () => {
-      const stored = this.surroundings.store.requireGame(id);
+      const stored = this.store.requireGame(id);
       const { players, lastLevel, friend } = stored.details;
       const choices =
         resume && players ? { ...players, level: lastLevel ?? players.level } : undefined;
-      const game = await OpenGame.of(stored, {
-        ...this.surroundings,
-        isPaused: !choices && !friend,
-      });
+      const game = await OpenGame.of(stored, { isPaused: !choices && !friend });
       this.replace(game, 'opened', undefined, choices);
     });
   }

@@ -47,7 +47,7 @@ export interface Origin extends Source {
   readonly opening: Game;
   /** `place` is the node to show, in place of the set-up's own. */
   start(
-    options: MatchOptions & { readonly details?: Details | undefined },
+    options?: MatchOptions & { readonly details?: Details | undefined },
     place?: number,
   ): Promise<OpenGame>;
 }
@@ -149,7 +149,7 @@ export async function loadOrigin(
     collection,
     isFromFile: Boolean(src),
     opening: (await open()).game,
-    async start({ details, ...options }, place) {
+    async start({ details, ...options } = {}, place) {
       const timeline = await open();
       timeline.goToPlace(place);
       const isPaused = options.isPaused || isForeign;

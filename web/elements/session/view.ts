@@ -25,15 +25,7 @@ export type Command = keyof Session;
 
 /** What it takes to put another game on the board. */
 export type Switching =
-  | 'shown'
-  | 'notices'
-  | 'surroundings'
-  | 'inTurn'
-  | 'withMatch'
-  | 'retry'
-  | 'find'
-  | 'replace'
-  | 'openSaved';
+  'shown' | 'notices' | 'inTurn' | 'withMatch' | 'retry' | 'find' | 'replace' | 'openSaved';
 
 /** A view, with the commands that its holder has asked for. */
 export type SessionWith<Commands extends Command> = Pick<Session, Commands> & SessionView;

@@ -19,7 +19,7 @@ export async function receive(
   isGuest: boolean,
   onShow?: (game: OpenGame) => unknown,
 ): Promise<void> {
-  const { notices, surroundings } = session;
+  const { notices } = session;
   const name = gameNameOf(record);
   const id = name ?? recordId(record);
   const letter = await timelineOf(record);
@@ -38,11 +38,7 @@ export async function receive(
   const friend = known?.match.sheet.details.friend;
   const asSent = (wantedId: string): OpenGame => {
     const details = { friend: name ? (friend ?? senderOf(letter)) : undefined };
-    return new OpenGame(
-      { timeline: letter, details },
-      { ...surroundings, isPaused: !name },
-      wantedId,
-    );
+    return new OpenGame({ timeline: letter, details }, { isPaused: !name }, wantedId);
   };
 
   if (!name) {
