@@ -140,6 +140,8 @@ test('the statistics match figures worked out by hand', () => {
   expect(toElo(0.75)).toBeCloseTo(190.85, 1);
   const pairs = Array.from({ length: 100 }, (_, pair) => (pair % 2 ? 1 : 0.5));
   expect(estimate(pairs)).toMatchObject({ score: 0.75, margin: expect.closeTo(0.05, 3) });
-  expect(logLikelihoodRatio(pairs, 0, 20)).toBeGreaterThan(SPRT_BOUND);
+  // The variance is 0.065 with its prior, and 20 Elo is a score of 0.52875.
+  expect(logLikelihoodRatio(pairs, 0, 20)).toBeCloseTo(10.42, 2);
+  expect(SPRT_BOUND).toBeCloseTo(2.944, 3);
   expect(logLikelihoodRatio(pairs, 400, 420)).toBeLessThan(0);
 });

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { createEngine, games, loadGame } from '../../web/boardlore-engine.ts';
 import { chanceOf, profileOf } from '../../web/engine/search/profiles.ts';
 import { distinctMoves } from '../../web/engine/search/root-moves.ts';
+import { after } from '../../web/teaching/threats.ts';
 import { readJsonLines } from '../support/data.js';
 import { canForceWin, failure, playRandomly, seededRandom, setUp } from '../support/games.js';
 
@@ -124,6 +125,19 @@ test('no win is announced that the lack of progress would cut short', async () =
       .winIn,
   ).toBeNull();
 });
+
+test.each(['/1T5/7/3Ktt1/6t/1T2ttT/T6/3t3/', '/4T2/1t1K3/7/t1t4/1T4t/T2T3/2tt3/'])(
+  'a loss that was proved for %s is not believed once a quiet move draws',
+  async (layout) => {
+    const withQuiet = (quiet) => loadGame('brandubh', { position: `${layout} p1 ${quiet}` });
+    const [early, late] = [await withQuiet(0), await withQuiet(98)];
+    const draws = (game) =>
+      game.legalMoves().every((move) => after(game, move).result?.winner === null);
+    expect(late.legalMoves().some((move) => draws(after(late, move)))).toBe(true);
+    expect((await engine.search(early, { depth: 6 })).winIn).toBeLessThan(0);
+    expect((await engine.search(late, { depth: 4 })).winIn).toBeNull();
+  },
+);
 
 test('progress comes for each depth, with distinct lines in order', async () => {
   const seen = [];

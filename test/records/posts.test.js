@@ -173,5 +173,7 @@ test('a link is found among punctuation and words, and not in a record’s comme
   ])
     expect((await parseRecord(text)).moves, text).toEqual(['b4', 'f4']);
   expect((await read(`1. a1 {See ${link}}`)).moves).toEqual(['a1']);
-  expect(await failure(parseRecord(`${link.slice(0, -9)}.`))).toMatch(/cut short/);
+  // One length in four is no Base64 at all.
+  for (const cut of [9, 10, 11, 12])
+    expect(await failure(parseRecord(`${link.slice(0, -cut)}.`))).toMatch(/cut short/);
 });

@@ -30,6 +30,24 @@ test('a change to a catalogue game is played and explained', async () => {
   expect(describeGame(game.ruleset).join(' ')).toMatch(/any empty point/);
 });
 
+test.each([
+  ['none', [], []],
+  ['weak', ['d1', 'e1'], []],
+  ['strong', ['d1', 'e1'], ['b1', 'c1']],
+])(
+  'a shieldwall of %s takes %j between pieces, and %j against a corner',
+  async (shieldwall, ...taken) => {
+    const captures = async (pieces, move) => {
+      const game = await setUp({ base: 'copenhagen', shieldwall }, { ...pieces, king: 'f6' });
+      return game.play(move).captures.toSorted();
+    };
+    expect([
+      await captures({ p1: 'c1 d2 e2 f3', p2: 'd1 e1' }, 'f3-f1'),
+      await captures({ p1: 'b2 c2 d3', p2: 'b1 c1' }, 'd3-d1'),
+    ]).toEqual(taken);
+  },
+);
+
 describe('a rule string', () => {
   test.each([
     ['sea-battle', `dim:9 esc:e ka:n cor: cen: start:${TABLUT}`],

@@ -20,6 +20,25 @@ test('in Ashton Tablut the second occurrence is a draw, and the words say so', a
 });
 
 test.each([
+  ['ignored', undefined, undefined],
+  ['draw', null, null],
+  ['p2-loses', 'p1', 'p1'],
+  ['mover-wins', 'p1', 'p2'],
+  ['mover-loses', 'p2', 'p1'],
+])(
+  'with repetition %s, the winner is %s if p1 repeats, and %s if p2',
+  async (repetition, ...winners) => {
+    const resultAfter = async (moves) =>
+      (await loadGame({ base: 'brandubh', repetition, repetitionAt: 2 }, { moves })).result;
+    const results = [
+      await resultAfter('d1-c1 d3-c3 c1-b1 c3-d3 b1-c1'),
+      await resultAfter('d1-c1 d3-c3 c1-d1 c3-d3'),
+    ];
+    expect(results.map((result) => result?.winner)).toEqual(winners);
+  },
+);
+
+test.each([
   ['with the same side to move', 'd1-d2 f4-e4 d2-d1', 'e4-f4'],
   ['with the other side to move', 'd1-d2 f4-e4 d2-d3 e4-d4 d3-d2', 'd4-f4'],
 ])('the defenders may not bring back a board that stood %s', async (_, moves, move) => {
