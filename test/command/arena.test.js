@@ -44,6 +44,19 @@ test.each([
   expect(out).toMatch(reason);
 });
 
+test("a competition's client plays both sides from an opening, and forfeits if it ends", async () => {
+  const play = async (fault) => {
+    const player = `bologna:node --import tsx test/support/bologna-player.js {role} {port} ${fault}`;
+    const out = `${scratchFolder()}/games.jsonl`;
+    const rest = options(out, '--games', '2', '--budget', '5000ms', '--opening-turns', '3');
+    return (await runCommand('arena', ['tablut-ashton', 'level:6', player, ...rest])).out;
+  };
+  const report = await play('');
+  expect(report).toMatch(/2 games, \+2 =0 -0/);
+  expect(report).not.toMatch(/forfeit/);
+  expect(await play('crash')).toMatch(/forfeit: the second engine.* failed: /);
+});
+
 test('a level of another checkout plays as that level does', async () => {
   const out = `${scratchFolder()}/games.jsonl`;
   await runCommand('arena', ['brandubh', 'level:4', 'level:4:.', ...options(out, '--games', '2')]);

@@ -2,6 +2,8 @@ import type { Game } from '../../boardlore-engine.js';
 
 export interface Contestant {
   newGame?(): Promise<void>;
+  /** Comes before each `choose`, and does not count as thinking. */
+  prepare?(game: Game): Promise<void>;
   /** A turn word, legal or not. Rejects with a `Forfeit` if the engine crashes or hangs. */
   choose(game: Game, seed: number): Promise<string>;
   close(): void;

@@ -51,8 +51,10 @@ export class Table {
       for (seat of ['first', 'second'] as const) await (await this.seat(seat)).newGame?.();
       for (let turn = 0; !game.result; turn++) {
         seat = game.turn === firstPlays ? 'first' : 'second';
+        const contestant = await this.seat(seat);
+        await contestant.prepare?.(game);
         const began = performance.now();
-        const move = await (await this.seat(seat)).choose(game, seed * 1000 + turn);
+        const move = await contestant.choose(game, seed * 1000 + turn);
         thinking[seat].ms += performance.now() - began;
         thinking[seat].moves++;
         playOrForfeit(game, move);

@@ -9,6 +9,7 @@ import { readGameSpec, shellWord } from '../game-spec.js';
 import { importFrom } from '../other-checkout.js';
 import { pick, seededRandom } from '../../support/random.js';
 import { openSanmill, openTaflZero } from './adapters.js';
+import { openBologna } from './bologna.js';
 import {
   type Budget,
   type Contestant,
@@ -20,7 +21,7 @@ import {
 import { LineProcess } from './process.js';
 
 export const PLAYER_NAMES =
-  'boardlore[:FOLDER], hand-written, threads:N, tables:PLACE, level:N[:FOLDER], random, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM';
+  'boardlore[:FOLDER], hand-written, threads:N, tables:PLACE, level:N[:FOLDER], random, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM, bologna:COMMAND';
 
 export async function openContestant(
   name: string,
@@ -73,6 +74,8 @@ export async function openContestant(
       return openSanmill(argument, spec, budget);
     case 'taflzero':
       return openTaflZero(argument, spec, budget);
+    case 'bologna':
+      return openBologna(argument, spec, budget);
     default:
       throw new UsageError(`There is no engine "${name}". Choose from ${PLAYER_NAMES}.`);
   }
