@@ -1,16 +1,19 @@
 // The network and its policy. Two 16-bit weights share a word, as `low + high × 65,536`, so that one
 // addition serves both: the nearest that JavaScript comes to SIMD.
 import {
+  FIRST_SIGHT_ROW,
   MAX_WIDTH,
   OUTPUT_SCALE,
   POLICY_ROWS,
   POLICY_WIDTH,
   Row,
   SCORE_SCALE,
+  SIGHTS,
   SUM_SCALE,
 } from '../../../assembly/abi.js';
 import { lowestBit, withoutLowest } from './bits.js';
 import { At, type Kernel, moves, planes, sortKeys, stack } from './kernel.js';
+import { sightFrom, survey } from './sight.js';
 
 const OUTPUT_DIVISOR = ((SUM_SCALE * SUM_SCALE * OUTPUT_SCALE) / SCORE_SCALE) | 0;
 const WORDS = MAX_WIDTH / 2;
@@ -154,24 +157,26 @@ export function rankMoves(kernel: Kernel, position: number, start: number, end: 
   let highest = -(2 ** 30);
   let origin = -1;
   let originRank = 0;
+  survey(position);
   for (let at = start; at < end; at++) {
     const from = moves[at]! & 0xff;
-    const piece = (stack[position + At.Side]! + Number(from === anchor)) << 10;
-    if (from !== origin) originRank = weigh(piece + views[view + (origin = from)]!, toRelative);
-    const rank =
-      originRank + weigh(piece + 512 + views[view + ((moves[at]! >> 8) & 0xff)]!, toRelative);
+    const kind = 2 * (stack[position + At.Side]! + Number(from === anchor));
+    if (from !== origin) originRank = weigh(kind, (origin = from), view, toRelative);
+    const rank = originRank + weigh(kind + 1, (moves[at]! >> 8) & 0xff, view, toRelative);
     sortKeys[at] = rank;
     highest = Math.max(highest, rank);
   }
   return highest;
 }
 
-function weigh(row: number, toRelative: number): number {
+function weigh(kind: number, square: number, view: number, toRelative: number): number {
+  const row = (kind << 9) + views[view + square]!;
   const absolute = row * POLICY_WORDS;
   const relative = (row + toRelative) * POLICY_WORDS;
+  const sight = (FIRST_SIGHT_ROW + kind * SIGHTS + sightFrom(square)) * POLICY_WORDS;
   let total = 0;
   for (let word = 0; word < POLICY_WORDS; word++) {
-    const pair = (policy[absolute + word]! + policy[relative + word]!) | 0;
+    const pair = (policy[absolute + word]! + policy[relative + word]! + policy[sight + word]!) | 0;
     total =
       (total +
         Math.imul(lowHalf(pair), activations[2 * word]!) +

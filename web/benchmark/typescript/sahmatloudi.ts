@@ -217,13 +217,14 @@ function hasWinningMove(position: number): boolean {
     const to = king + steps[way]!;
     const isOpen =
       (openIn(position, wordOfLine[to >> 4]!) >> (shiftOfLine[to >> 4]! + (to & 15))) & 1;
-    if (isOpen && takesKing(position, to) && arrivals(position, to)) return true;
+    if (isOpen && takesKing(position, to) && arrivals(position, Piece.P1, to)) return true;
   }
   return false;
 }
 
 function pushArrivals(position: number, list: number, to: number, gain: number): number {
-  for (let sources = arrivals(position, to); sources; sources = withoutLowest(sources)) {
+  const side = stack[position + At.Side]!;
+  for (let sources = arrivals(position, side, to); sources; sources = withoutLowest(sources)) {
     const from = across(to, lowestBit(sources));
     if (from !== stack[position + Tafl.King])
       list = pushRanked(list, from | (to << 8) | NO_REMOVAL, gain);
@@ -321,5 +322,20 @@ function evaluate(position: number): number {
       popcount(unwatched & ((kingReach >> 16) | ((kingReach & 511) << FILES))),
     ) +
     Math.imul(weights[12]!, openRays);
-  return (((stack[position + At.Side] ? score : 0 - score) + weights[1]!) / 16) | 0;
+  const side = stack[position + At.Side]!;
+  return (((side ? score : 0 - score) + weights[1]! + threatScore(position, side)) / 16) | 0;
+}
+
+function threatScore(position: number, side: number): number {
+  let score = 0;
+  for (let word = 0, isFirst = true; word < WORDS; word++) {
+    let bits = flanksIn(position, side ^ 1, word) & openIn(position, word);
+    for (; bits; bits = withoutLowest(bits)) {
+      if (!arrivals(position, side ^ 1, squareOfBit[32 * word + lowestBit(bits)]!)) continue;
+      if (!isFirst) return score + weights[15]!;
+      score = weights[13 + side]!;
+      isFirst = false;
+    }
+  }
+  return score;
 }

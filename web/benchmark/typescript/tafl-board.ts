@@ -1,7 +1,7 @@
 // Sahmatloudi's board. A side has 18 lines: the ranks, then the files. Three lines share a word, each
 // with a spare bit on top, so that a slide or a sandwich is worked out for three at once.
 import { popcount } from './bits.js';
-import { At, stack } from './kernel.js';
+import { stack } from './kernel.js';
 
 /** The kernel's words of a position, from `At.Own` on. */
 export const enum Tafl {
@@ -98,9 +98,9 @@ export function reachFrom(position: number, square: number): number {
   );
 }
 
-/** The mover's pieces with a free way to `square`, in the same form. */
-export function arrivals(position: number, square: number): number {
-  const board = boardOf(position, stack[position + At.Side]!);
+/** A side's pieces with a free way to `square`, in the same form. */
+export function arrivals(position: number, side: number, square: number): number {
+  const board = boardOf(position, side);
   const rank = square >> 4;
   const file = square & 15;
   const alongRank = sight[(file << 9) | blockersOn(position, rank)]! & lineOf(board, rank);
