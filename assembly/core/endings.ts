@@ -32,7 +32,7 @@ export class Endings {
 
   @inline static play<K extends Kernel>(position: K, move: i32): K {
     if (move != PASS) return position.play(move);
-    const next = position.skip();
+    const next = position.playNull();
     next.afterPass = 1;
     if (position.afterPass) next.outcome = drawn(Ending.TwoPasses);
     return next;

@@ -73,8 +73,8 @@ export interface Kernel {
   /** The outcome when the player to move has no move, or 0 for a pass. */
   blockedOutcome(): i32;
   play(move: i32): this;
-  /** The same board with the other player to move. */
-  skip(): this;
+  /** The null move: the same board with the other player to move. */
+  playNull(): this;
 
   /** The exact value: 0 for a draw, else one more than the turns to the end, odd if the mover loses. */
   solved(): i32;

@@ -104,7 +104,7 @@ export class GridPosition extends SquarePosition {
     return next;
   }
 
-  skip(): GridPosition {
+  playNull(): GridPosition {
     return this.next(NO_POINT, NO_POINT);
   }
 

@@ -129,7 +129,7 @@ export class MillPosition extends Position {
     return next;
   }
 
-  skip(): MillPosition {
+  playNull(): MillPosition {
     const next = this.next();
     next.foe.copy(this.own);
     next.own.copy(this.foe);

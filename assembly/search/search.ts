@@ -101,7 +101,8 @@ function enter<K extends Kernel>(
   // A position with no move in the table has not mattered so far.
   if (depth > 2 && !threatened && Entry.move(entry) == NO_MOVE) depth--;
 
-  const mayPass = tuning.skipDepth && depth >= tuning.skipDepth && Frame.at(ply - 1).move != PASS;
+  const mayPass =
+    tuning.nullMoveDepth && depth >= tuning.nullMoveDepth && Frame.at(ply - 1).move != PASS;
   frame.depth = depth;
   frame.threatened = threatened;
   frame.mayPrune = mayPrune;
@@ -123,12 +124,12 @@ function tryMoves<K extends Kernel>(
   const depth = frame.depth;
   const onMainLine = beta - alpha > 1;
 
-  // Step 5. If it stays good enough after a skipped turn, a short search will do.
+  // Step 5. If it stays good enough after a null move, a short search will do.
   if (frame.triesNullMove) {
-    const skipped = position.skip();
-    skipped.quietTurns = 0;
+    const passed = position.playNull();
+    passed.quietTurns = 0;
     frame.move = PASS;
-    const score = Search.reply(skipped, beta - 1, beta, depth - 3 - (depth >> 2), ply + 1, list);
+    const score = Search.reply(passed, beta - 1, beta, depth - 3 - (depth >> 2), ply + 1, list);
     if (stopped) return 0;
     if (score >= beta) return score < PROVEN_WIN ? score : beta;
   }

@@ -5,8 +5,8 @@ import { readWord } from '../core/rules';
 @unmanaged
 @final
 export class Tuning {
-  /** The least depth at which to try skipping a turn; only for games without zugzwang. */
-  skipDepth!: i32;
+  /** The least depth at which to try a null move; only for games without zugzwang. */
+  nullMoveDepth!: i32;
   /** What a position's score may swing by, for each turn of depth. */
   swing!: i32;
   /** What a quiet move may gain, for each turn of depth. */
@@ -18,7 +18,7 @@ export class Tuning {
   rootReduction!: i32;
 
   read(): void {
-    this.skipDepth = readWord();
+    this.nullMoveDepth = readWord();
     this.swing = readWord();
     this.quietGain = readWord();
     this.lateMoves = readWord();

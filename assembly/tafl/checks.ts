@@ -37,7 +37,7 @@ function checkBoards(position: TaflPosition): void {
 function checkCaptures(position: TaflPosition, move: i32, forcing: usize, end: usize): void {
   const side = position.side;
   const left = position.play(move).count(side ^ 1);
-  const plain = position.skip();
+  const plain = position.playNull();
   plain.copyPieces(position, side, Move.from(move), Move.to(move));
   if (Move.from(move) == position.king) plain.king = Move.to(move);
   captureAround(plain, side, Move.to(move));

@@ -103,7 +103,7 @@ export class TaflPosition extends SquarePosition {
     return next;
   }
 
-  skip(): TaflPosition {
+  playNull(): TaflPosition {
     const next = this.next();
     next.follow(this, 0);
     next.copyPieces(this, ATTACKERS, NO_POINT, NO_POINT);

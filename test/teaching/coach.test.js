@@ -32,7 +32,7 @@ const lead = (from, to) => {
   return to.lost[foe] - from.lost[foe] - (to.lost[from.turn] - from.lost[from.turn]);
 };
 const escapesAnyway = (game) => outcomes(game).every((next) => exits(next).length > 0);
-const stopsWin = ({ before, game }) => canWin(before.skipped) && !canWin(game);
+const stopsWin = ({ before, game }) => canWin(before.afterNullMove) && !canWin(game);
 
 const prover = await Prover.create();
 const PROVABLE_TURNS = 5;
@@ -61,21 +61,22 @@ const CLAIMS = {
   'block-way': (scene) => stopsWin(scene) && includes(exits(scene.before), scene.points),
   'save-king': (scene) => stopsWin(scene) && scene.before.turn === 'p2',
   'double-mill': ({ game, points }) =>
-    last(game).rows.length > 0 && millsOn(game.skipped).includes(points[0]),
+    last(game).rows.length > 0 && millsOn(game.afterNullMove).includes(points[0]),
   mill: ({ game, points }) => last(game).rows.length > 0 && includes(last(game).captures, points),
   capture: ({ game, points }) => includes(last(game).captures, points),
-  'two-mills': ({ game, points }) => points.length === 2 && includes(millsOn(game.skipped), points),
+  'two-mills': ({ game, points }) =>
+    points.length === 2 && includes(millsOn(game.afterNullMove), points),
   'block-mill': ({ before, game, points }) =>
-    includes(millsOn(before.skipped), points) && !prey(game).length,
+    includes(millsOn(before.afterNullMove), points) && !prey(game).length,
   gain: ({ before, line, length }) => lead(before, after(before, ...line.pv.slice(0, length))) > 0,
-  'threaten-win': ({ game }) => canWin(game.skipped),
+  'threaten-win': ({ game }) => canWin(game.afterNullMove),
   'threaten-escape': ({ game, points }) => includes(exits(game), points),
   'threaten-king': ({ game }) =>
-    outcomes(game.skipped).some(({ result }) => result?.reason === 'king-captured'),
-  'threaten-mill': ({ game, points }) => includes(millsOn(game.skipped), points),
+    outcomes(game.afterNullMove).some(({ result }) => result?.reason === 'king-captured'),
+  'threaten-mill': ({ game, points }) => includes(millsOn(game.afterNullMove), points),
   rescue: ({ before, game, points }) =>
-    includes(prey(before.skipped), points) && !prey(game).length,
-  'threaten-capture': ({ game, points }) => includes(prey(game.skipped), points),
+    includes(prey(before.afterNullMove), points) && !prey(game).length,
+  'threaten-capture': ({ game, points }) => includes(prey(game.afterNullMove), points),
 };
 
 test('in seeded games of every family, all that the coach says holds when it is replayed', async () => {

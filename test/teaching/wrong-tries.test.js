@@ -18,8 +18,8 @@ const last = (game) => game.turns.at(-1);
 const canWin = (game) => outcomes(game).some(({ result }) => result?.winner === game.turn);
 const mills = (game) =>
   new Set(outcomes(game).flatMap((next) => (last(next).captures.length ? last(next).to : [])));
-const threatens = (game) => !game.result && canWin(game.skipped);
-const openMills = (game) => mills(game.skipped).size;
+const threatens = (game) => !game.result && canWin(game.afterNullMove);
+const openMills = (game) => mills(game.afterNullMove).size;
 
 const differs =
   (fact) =>

@@ -24,7 +24,7 @@ export function triesOf(game: Game): Try[] {
 
 /** What the player who is waiting could do if the other made no move. */
 export function threatsOf(game: Game): Try[] {
-  return game.result ? [] : triesOf(game.skipped);
+  return game.result ? [] : triesOf(game.afterNullMove);
 }
 
 export function wins({ result, player }: Try): boolean {

@@ -20,7 +20,7 @@ export function play(kernel: Kernel, position: number, move: number): number {
     kernel.play(position, move);
     return next;
   }
-  kernel.skip(position);
+  kernel.playNull(position);
   stack[next + At.AfterPass] = 1;
   if (stack[position + At.AfterPass]) stack[next + At.Outcome] = DRAWN;
   return next;

@@ -36,7 +36,7 @@ export interface Kernel {
   randomMove(position: number): number;
   /** Writes the next slot. */
   play(position: number, move: number): void;
-  skip(position: number): void;
+  playNull(position: number): void;
   turnsToWin(position: number, side: number): number;
   hasWinningMove(position: number): boolean;
   threatened(position: number): boolean;

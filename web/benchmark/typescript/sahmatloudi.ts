@@ -65,7 +65,7 @@ export function sahmatloudi(): Kernel {
     },
     randomMove,
     play,
-    skip(position) {
+    playNull(position) {
       follow(position, 0, 0);
       copyPieces(position);
     },

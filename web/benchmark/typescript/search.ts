@@ -94,7 +94,7 @@ function search(
     depth >= nullMoveDepth &&
     frames[frame - Frame.Next + Frame.Move] !== PASS
   ) {
-    kernel.skip(position);
+    kernel.playNull(position);
     stack[position + At.Next + At.QuietTurns] = 0;
     frames[frame + Frame.Move] = PASS;
     const score = reply(

@@ -79,7 +79,7 @@ export function xoninShatar({ links, triples }: MillShape): Kernel {
     countMoves,
     randomMove,
     play,
-    skip(position) {
+    playNull(position) {
       assign(position + At.Next + Army.Foe, position + Army.Own, NO_POINT, NO_POINT);
       assign(position + At.Next + Army.Own, position + Army.Foe, NO_POINT, NO_POINT);
       follow(position, 0, 0);

@@ -244,7 +244,7 @@ export class Game {
   }
 
   /** @internal The same position, as if the player to move had given up the turn. */
-  get skipped(): Game {
+  get afterNullMove(): Game {
     const start = this.#basis.rules.setUp({ ...this.#state, turn: opponent(this.turn) });
     return new Game({ ...this.#basis, start });
   }
