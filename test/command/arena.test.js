@@ -6,6 +6,7 @@ import {
   logLikelihoodRatio,
   toElo,
 } from '../../web/command/arena/statistics.ts';
+import { learnerMove } from '../../web/command/arena/learner.ts';
 import { fairOpenings, readOpenings } from '../../web/command/arena/openings.ts';
 import { createEngine, loadGame } from '../../web/boardlore-engine.ts';
 import { runCommand, scratchFolder, startCommand } from '../support/commands.js';
@@ -55,6 +56,15 @@ test("a competition's client plays both sides from an opening, and forfeits if i
   expect(report).toMatch(/2 games, \+2 =0 -0/);
   expect(report).not.toMatch(/forfeit/);
   expect(await play('crash')).toMatch(/forfeit: the second engine.* failed: /);
+});
+
+test('the learner closes a mill, or else blocks one', async () => {
+  const moveAfter = async (moves, seed) =>
+    learnerMove(await loadGame('xonin-shatar', { moves }), seed);
+  for (const seed of [1, 2, 3]) {
+    expect(await moveAfter('a1 b2 a4 d2', seed)).toMatch(/^a7x/);
+    expect(await moveAfter('a1 b2 a4', seed)).toBe('a7');
+  }
 });
 
 test('a level of another checkout plays as that level does', async () => {

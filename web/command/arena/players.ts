@@ -18,10 +18,11 @@ import {
   goCommand,
   patienceMs,
 } from './contestant.js';
+import { learnerMove } from './learner.js';
 import { LineProcess } from './process.js';
 
 export const PLAYER_NAMES =
-  'boardlore[:FOLDER], hand-written, threads:N, tables:PLACE, level:N[:FOLDER], random, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM, bologna:COMMAND';
+  'boardlore[:FOLDER], hand-written, threads:N, tables:PLACE, level:N[:FOLDER], random, learner, build:FOLDER, ugi:COMMAND, sanmill:PROGRAM, taflzero:PROGRAM, bologna:COMMAND';
 
 export async function openContestant(
   name: string,
@@ -63,6 +64,8 @@ export async function openContestant(
         choose: async (game, seed) => pick(seededRandom(seed), game.legalMoves()),
         close: () => undefined,
       };
+    case 'learner':
+      return { choose: async (game, seed) => learnerMove(game, seed), close: () => undefined };
     case 'build':
       return openUgi(
         new LineProcess(`npm run -s ugi -- ${shellWord(readGameSpec(spec))}`, argument),
