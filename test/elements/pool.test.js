@@ -22,6 +22,17 @@ test('a timed search keeps its time while others wait', async () => {
   expect(results.filter(({ timeMs }) => timeMs < 700)).toEqual([]);
 });
 
+test('one engine solves for all, even while it searches', async () => {
+  const pool = openPool();
+  const mills = await loadGame('three-mens-morris');
+  await pool.withEngine(undefined, async (busy) => {
+    const solve = vi.spyOn(busy, 'solve');
+    await pool.search(game, { depth: 1, seed: 1 });
+    await pool.solve(mills);
+    expect(solve).toHaveBeenCalledOnce();
+  });
+});
+
 test('level 10 alone ponders, and only while the tab is visible', async () => {
   const page = Object.assign(new EventTarget(), { hidden: false });
   vi.stubGlobal('document', page);

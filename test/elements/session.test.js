@@ -71,6 +71,12 @@ test('only an honest game is rated', async () => {
     await browser.settle(study.session.openSaved(session.shown.revision.id, false));
     await browser.settle(study.session.match.suggest(async () => 'd2'));
   };
+  const hintInCopy = async ({ browser, session }) => {
+    const study = await open(STUDY, browser);
+    await browser.settle(study.session.openSaved(session.shown.revision.id, false));
+    study.session.match.annotate({ comment: 'What now?' });
+    await browser.settle(study.session.match.suggest(async () => 'd2'));
+  };
   const inStudy = async (tab) => {
     const study = await open(STUDY, tab.browser);
     await tab.browser.settle(study.session.openSaved(tab.session.shown.revision.id, false));
@@ -84,12 +90,13 @@ test('only an honest game is rated', async () => {
     await outcomeOf({}, ({ session }) => session.choose({ computer: 'p1' })),
     await outcomeOf({}, ({ session }) => session.match.resign('p2')),
     await outcomeOf({}, hintInStudy),
+    await outcomeOf({}, hintInCopy),
     await outcomeOf({ position }),
     await outcomeOf({ moves: 'a1 d2' }),
     await outcomeOf({ opponent: (game) => game.legalMoves()[0] }),
     await outcomeOf({}, inStudy),
     await outcomeOf({}, ({ paste, play }) => paste('b2 b4').then(() => play('?'))),
-  ]).toEqual(['rated', 'helped', 'helped', '', '', 'helped', '', '', '', '', '']);
+  ]).toEqual(['rated', 'helped', 'helped', '', '', 'helped', 'helped', '', '', '', '', '']);
 });
 
 test('a rematch starts where the game did', async () => {
@@ -138,7 +145,7 @@ test.each([
       {},
       undefined,
     ]);
-    await browser.settle(session.notices.shown.get('discard').offer.run());
+    await browser.settle(session.notices.shown.get('fork').offer.run());
     const { sheet, clock, game } = session.match;
     expect([
       session.state,
@@ -147,11 +154,34 @@ test.each([
       clock.running,
       clock.leftFor('p1'),
       (await list()).length,
-    ]).toEqual(['playing', details, playedMoves, 'p1', 300_000, count]);
+    ]).toEqual(['playing', { ...details, helped: true }, playedMoves, 'p1', 300_000, count]);
   },
 );
 
-test('a board for study looks through a game in play, and changes nothing of it', async () => {
+test('the way back to a game in play stays while moves are tried in its copy', async () => {
+  const { session, play, browser } = await open({ ...XONIN, controls: 'all' });
+  await play('a1');
+  const { playedMoves } = session.match.sheet;
+  session.match.browse((cursor) => cursor.goToTurn(0));
+  await play('g7 ? ?');
+  expect(session.state).toBe('studying');
+  await browser.settle(session.notices.shown.get('fork').offer.run());
+  expect([session.state, session.match.game.moves]).toEqual(['playing', playedMoves]);
+  expect([...session.notices.shown.keys()]).toEqual(['discard']);
+});
+
+test('the computer is not charged for time in which an earlier position is on show', async () => {
+  const { session, play, browser } = await open({ ...XONIN, controls: 'all', clock: '1+0' });
+  await play('a1');
+  const { match } = session;
+  match.play(match.game.legalMoves()[0], 'person');
+  match.browse((cursor) => cursor.goToTurn(0));
+  await play('a1');
+  await browser.wait(61_000);
+  expect([match.game.moves.length, match.timeline.record.result]).toEqual([2, null]);
+});
+
+test('a board for study looks through a game in play, and its copy only counts as help', async () => {
   const { session, play, browser, store } = await open({ ...XONIN, clock: '5+0' });
   await play('a1');
   session.setPresence('hidden');
@@ -167,9 +197,17 @@ test('a board for study looks through a game in play, and changes nothing of it'
     id,
     undefined,
   ]);
+  const before = store.readGame(id);
   match.annotate({ comment: 'Why?' });
   await study.play('?');
-  expect([store.readGame(id).text, (await study.list()).length]).toEqual([text, 2]);
+  const { record, clock, details } = store.readGame(id);
+  expect([before.text, record, clock, details, (await study.list()).length]).toEqual([
+    text,
+    before.record,
+    before.clock,
+    { ...before.details, helped: true },
+    2,
+  ]);
 });
 
 test('a record from elsewhere becomes a study when the tools come, and a game when they go', async () => {

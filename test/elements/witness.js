@@ -62,13 +62,19 @@ export class Witness {
   watch(tab) {
     const { session } = tab;
     let [wasLive, wasFresh, beforeEnd] = [];
+    let lastId = session.shown.revision?.id;
     const look = ({ live, sheet }) => ([wasLive, wasFresh] = [Boolean(live), sheet.isFresh]);
     look(session.match);
     session.events.on(({ type, source, result }) => {
       const { shown, match, settings } = session;
       const { game, sheet } = match;
       const id = shown.revision?.id;
-      if (type === 'fork') this.seen.add('copy');
+      if (type === 'fork') {
+        this.seen.add('copy');
+        const original = this.histories.get(lastId);
+        if (/p[12]/.test(original?.side)) original.isHelped = true;
+      }
+      lastId = id;
       const isOurs = id && !sheet.details.friend;
       const begins = wasLive && wasFresh && ['move', 'end', 'hint'].includes(type);
       if (isOurs && begins && !this.histories.has(id)) this.histories.set(id, new History());

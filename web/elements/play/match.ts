@@ -215,7 +215,11 @@ export class Match extends MatchState {
     const sheet = this.current;
     if (sheet.kind !== 'live') return sheet;
     sheet.clock?.run(undefined);
-    if (sheet.isPlayed) this.events.emit({ type: 'fork' });
+    if (sheet.isPlayed) {
+      // The engine is free to answer in the study, and the game would not hear of that.
+      this.noteHelp();
+      this.events.emit({ type: 'fork' });
+    }
     return (this.current = new Study({ ...sheet.parts, isFresh: false }));
   }
 
@@ -277,7 +281,8 @@ export class Match extends MatchState {
     // A server's clock runs whoever looks, and only the server calls its flag.
     if (live?.details.synced) return clock.run(live.timedPlayer);
     const timed = isActive && isSeen && !this.waits.isPaused ? live?.timedPlayer : undefined;
-    const isIdle = this.waits.isLookingBack || this.waits.isFollowing || this.failure !== undefined;
+    const { isLookingBack, isFollowing } = this.waits;
+    const isIdle = !live?.isAtHead || isLookingBack || isFollowing || this.failure !== undefined;
     const isExcused = timed && (opponents[timed]?.reply ? isIdle : live?.isAtHead && this.mustPass);
     const [before, player] = [clock.running, isExcused ? undefined : timed];
     clock.run(player);

@@ -39,6 +39,7 @@ export class EnginePool {
   readonly #idle: Engine[] = [];
   readonly #withoutNetwork = new Set<string>();
   readonly #users = new Set<PoolUser>();
+  #solver: Engine | undefined;
 
   constructor(options: () => EngineOptions) {
     this.options = options;
@@ -54,7 +55,7 @@ export class EnginePool {
     queueMicrotask(() => this.#tidy());
   }
 
-  /** Runs to its own limits. A seed needs the game's network, and play goes on without either. */
+  /** Never gives way to another search. A seeded search fails without its network, and is then run unseeded. */
   readonly search: Search = (game, options) =>
     this.withEngine(options.signal, async (engine) => {
       const { name } = game.ruleset;
@@ -68,29 +69,20 @@ export class EnginePool {
       return engine.search(game, { ...options, seed: undefined });
     });
 
-  /** The solver has a worker of its own, so the engine is free for searches meanwhile. */
+  /** Always on one engine, so that a game is solved once. That may be searching: its solver has another worker. */
   readonly solve: Engine['solve'] = async (game, options) => {
-    const engine = await this.withEngine(options?.signal, (idle) => Promise.resolve(idle));
-    return this.solveWith(engine, game, options?.signal);
-  };
-
-  /** Tells the boards if the tables fail, as a search does. */
-  solveWith(engine: Engine, game: Game, signal?: AbortSignal): ReturnType<Engine['solve']> {
-    return engine.solve(game, { signal }).catch((error: unknown) => {
+    const engine = this.#solver ?? (await this.withEngine(options?.signal, async (idle) => idle));
+    return engine.solve(game, options).catch((error: unknown) => {
       if (error instanceof BoardloreError && error.code === 'tables-failed')
         this.#onTablesError(error, game.ruleset);
       throw error;
     });
-  }
+  };
 
-  /** Ends early, with the best move so far, if another search is waiting. `onStart` gets its engine. */
-  analyse(
-    game: Game,
-    options: SearchOptions,
-    onStart?: (engine: Engine) => void,
-  ): Promise<SearchResult> {
+  /** Ends early, with the best move so far, if another search is waiting. `onStart` is called once it has an engine. */
+  analyse(game: Game, options: SearchOptions, onStart?: () => void): Promise<SearchResult> {
     return this.withEngine(options.signal, async (engine) => {
-      onStart?.(engine);
+      onStart?.();
       const giveWay = new AbortController();
       const stop = (): void => giveWay.abort();
       const timer = setInterval(() => this.#queue.hasWaiting && stop(), FAIR_SHARE_MS);
@@ -132,6 +124,7 @@ export class EnginePool {
           onTablesError: this.#onTablesError,
           ...this.options(),
         }));
+      this.#solver ??= engine;
       try {
         return await job(engine);
       } finally {
@@ -146,6 +139,8 @@ export class EnginePool {
   };
 
   #tidy(): void {
-    if (!this.#users.size) for (const engine of this.#idle.splice(0)) engine.dispose();
+    if (this.#users.size) return;
+    this.#solver = undefined;
+    for (const engine of this.#idle.splice(0)) engine.dispose();
   }
 }

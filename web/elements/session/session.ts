@@ -332,7 +332,7 @@ export class Session {
     const { players, friend, review } = match.sheet.details;
     this.#isEndNew = !match.isPaused && !review && Boolean(players ?? friend);
     this.#stopListening = match.events.on((event) => this.#hear(event));
-    if (cause !== 'updated') this.notices.dismiss('discard');
+    if (cause !== 'updated') for (const topic of ['discard', 'fork']) this.notices.dismiss(topic);
     this.#takeChoices(choices);
     this.#apply();
     if (cause !== 'setup') this.#save();
@@ -359,7 +359,7 @@ export class Session {
       reopen &&
       this.inTurn(async () => this.replace(await reopen(), 'restored', say('broughtBack')));
     const offer = { label: say('bringBack'), run };
-    this.notices.show('discard', { message: say('analysedCopy'), offer });
+    this.notices.show('fork', { message: say('analysedCopy'), offer });
   }
 
   readonly #save = (): void => {

@@ -1,4 +1,3 @@
-import type { Engine } from '../../engine/engine.js';
 import type { SearchResult } from '../../engine/search/options.js';
 import type { ExactValues } from '../../engine/exact/values.js';
 import { Inquiry } from '../play/inquiry.js';
@@ -45,8 +44,8 @@ export class Analysis {
     const onProgress = (result: SearchResult): void => note({ result });
     const copy = game.clone();
     // The search goes on without the exact values, should they fail to come.
-    const solve = async (engine: Engine): Promise<void> =>
-      note({ exact: await pool.solveWith(engine, copy, signal).catch(() => null) });
+    const solve = async (): Promise<void> =>
+      note({ exact: await pool.solve(copy, { signal }).catch(() => null) });
     pool
       .analyse(copy, { timeMs: TIME_MS, lines: LINES, signal, onProgress }, solve)
       .then(onProgress, (failure: unknown) => note({ failure }));
