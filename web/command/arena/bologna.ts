@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { type AddressInfo, type Socket, createServer } from 'node:net';
 import type { Game } from '../../boardlore-engine.js';
 import { messageOf } from '../../games/errors.js';
+import { JobQueue } from '../../support/queue.js';
 import { UsageError } from '../cli.js';
 import { type Budget, type Contestant, patienceMs } from './contestant.js';
 import { Forfeit, LineProcess } from './process.js';
@@ -13,6 +14,8 @@ const PORTS = { p1: 5801, p2: 5800 };
 const FILES = [...'abcdefghi'];
 const LENGTH_BYTES = 4;
 const CONNECT_MS = 20_000;
+/** Clients connect one at a time, since games that run side by side share the competition's ports. */
+const connections = new JobQueue();
 
 /** In `command`, `{role}` and `{seconds}` are filled in, and `{port}` if the player can take any. */
 export function openBologna(command: string, spec: string, budget: Budget): Contestant {
@@ -20,6 +23,7 @@ export function openBologna(command: string, spec: string, budget: Budget): Cont
     throw new UsageError(`The competition's players play only tablut-ashton, not "${spec}".`);
   if (!('timeMs' in budget))
     throw new UsageError("A competition player's budget is a time, such as 2000ms.");
+  const timed = command.replaceAll('{seconds}', `${budget.timeMs / 1000}`);
   let client: Client | undefined;
   let statesSent = 0;
   const close = (): void => {
@@ -30,7 +34,7 @@ export function openBologna(command: string, spec: string, budget: Budget): Cont
     // A client plays one game.
     newGame: async () => close(),
     async prepare(game) {
-      client ??= await connect(command.replace('{seconds}', `${budget.timeMs / 1000}`), game);
+      client ??= await connections.run(undefined, () => connect(timed, game));
       // A client follows a game from its start. In the opening we overrule the moves that it sends.
       for (; statesSent < game.moves.length; statesSent++) {
         const earlier = game.clone();
@@ -58,15 +62,17 @@ interface Client {
 async function connect(command: string, { turn }: Game): Promise<Client> {
   const server = createServer({ noDelay: true });
   server.listen(command.includes('{port}') ? 0 : PORTS[turn], '127.0.0.1');
-  await once(server, 'listening');
+  await once(server, 'listening').catch((error: unknown) => {
+    throw new UsageError(`The competition's server cannot start: ${messageOf(error)}`);
+  });
   const { port } = server.address() as AddressInfo;
   const program = new LineProcess(
-    command.replace('{role}', ROLES[turn].toLowerCase()).replace('{port}', `${port}`),
+    command.replaceAll('{role}', ROLES[turn].toLowerCase()).replaceAll('{port}', `${port}`),
   );
   try {
     const [socket] = (await within(CONNECT_MS, once(server, 'connection'))) as [Socket];
     const messages = messagesOf(socket);
-    // Its name.
+    // A client's first message is its name.
     await within(CONNECT_MS, messages.next());
     return {
       send(message) {

@@ -2,6 +2,7 @@
 import type { Game, Player } from '../../boardlore-engine.js';
 import { messageOf } from '../../games/errors.js';
 import { opponent } from '../../games/ruleset.js';
+import { UsageError } from '../cli.js';
 import type { Contestant } from './contestant.js';
 import { Forfeit } from './process.js';
 
@@ -61,6 +62,8 @@ export class Table {
       }
       return { ...summary(), ...game.result };
     } catch (error) {
+      // A match that is wrongly set up is no engine's loss.
+      if (error instanceof UsageError) throw error;
       this.#seated.get(seat)?.close();
       this.#seated.delete(seat);
       const winner = seat === 'first' ? opponent(firstPlays) : firstPlays;
