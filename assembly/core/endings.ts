@@ -20,7 +20,7 @@ const enum Watch {
 /** How many keys of the game's earlier positions the host has written. */
 let played = 0;
 let watch = Watch.WhileQuiet;
-/** Whether a position in which the mover could win at once has stood in the game. */
+/** Whether the game so far, with its current position, has offered a player a win in one move. */
 let hasMissedWin = false;
 /** The side to move in the game's current position. */
 export let searchingSide = 0;
@@ -38,7 +38,7 @@ export class Endings {
     return next;
   }
 
-  /** The same as a call, which keeps the download small where speed does not matter. */
+  /** `play` without inlining, which keeps the module small where speed does not matter. */
   static playRarely<K extends Kernel>(position: K, move: i32): K {
     return Endings.play(position, move);
   }

@@ -48,7 +48,7 @@ const OUTPUT_DIVISOR = (SUM_SCALE * SUM_SCALE * OUTPUT_SCALE) / SCORE_SCALE;
 const IS_STARTED: usize = 56;
 const SUMS: usize = 64;
 
-/** Which of the networks that were read this instance's accumulators belong to. */
+/** The `serial` of the network for which this instance's accumulators were computed. */
 let accumulatedFor = 0;
 
 @unmanaged
@@ -84,7 +84,7 @@ export class Network {
     this.hasSights = policyRows > FIRST_SIGHT_ROW;
   }
 
-  /** Every thread calls this before it evaluates, since only the first one reads. */
+  /** Clears stale accumulators. Each thread must, since only the first one calls `read`. */
   prepare(): void {
     if (accumulatedFor != this.serial) memory.fill(arena + ACCUMULATORS, 0, CHANGED_PLANES);
     accumulatedFor = this.serial;

@@ -29,7 +29,7 @@ export class Policy {
     return position.hasAnchor() && network.hasPolicy;
   }
 
-  /** Which rows apply: by the piece, of which the one on the anchor is a third kind, and the move's end. */
+  /** One of six sets of rows: for an attacker, a defender or the king, at a move's origin or its target. */
   @inline static kind(side: i32, anchor: i32, from: i32, isTarget: bool): i32 {
     return ((side + i32(from == anchor)) << 1) + i32(isTarget);
   }
@@ -38,7 +38,7 @@ export class Policy {
     return (kind << 9) + view.square(square);
   }
 
-  /** What leads from a square's row to that of its offset. */
+  /** Added to a square's row, it gives the row of that square's offset from the anchor. */
   @inline static toRelative(view: View, anchor: i32): i32 {
     return 256 + view.shift(anchor);
   }

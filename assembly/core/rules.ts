@@ -47,7 +47,7 @@ export class CommonRules {
     if (this.repetition == Repetition.Ignored) this.shortestCycle = i32.MAX_VALUE;
     this.quietLimit = readWord();
     this.blockedLoses = readFlag();
-    // A network has no weights for terms that are newer than it is.
+    // An evaluation's file may list fewer terms than the kernel has. The rest weigh nothing.
     memory.fill(WEIGHTS, 0, KERNEL_RULES - WEIGHTS);
     for (let index = 0, count = readWord(); index < count; index++) {
       store<i32>(index << 2, readWord(), WEIGHTS);

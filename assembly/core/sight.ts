@@ -1,5 +1,5 @@
 // What is seen from a square of a tafl board: the first piece in each direction, and whether it is
-// next to the square. The same rule then holds all over the board, so a policy learns it quickly.
+// next to the square. That is alike all over the board, so a policy learns from it quickly.
 import { Piece } from '../abi';
 import { copy16 } from './lanes';
 import { LINE_CACHE, LINE_CACHE_BITS, LINE_SIGHTS, arena } from './memory';
@@ -10,7 +10,7 @@ const SQUARES: usize = 4;
 const LINE_LENGTH = 11;
 
 export class Sight {
-  /** Must come before `from`. */
+  /** Works out the sights along every line of a position, which `from` then reads. */
   static survey(position: SquarePosition, king: i32): void {
     for (let index = 0; index < LINE_LENGTH; index++) {
       const onRank = select(Square.file(king) + 1, 0, index == Square.rank(king));

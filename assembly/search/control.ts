@@ -1,4 +1,4 @@
-// When a search stops, and how it lets its host breathe.
+// When a search stops, and when it polls its host.
 
 /**
  * Whether to stop. The host may also suspend the search inside this call and resume it later: the

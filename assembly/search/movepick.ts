@@ -19,7 +19,7 @@ export const enum Stage {
 // A sort key is `priority << INDEX_BITS | index`, so that one maximum finds both.
 const INDEX_BITS = 14;
 const PICKED = i32.MIN_VALUE;
-// A quiet move's priority is its history, its boosts, and what it lacks of the network's favourite.
+// A quiet move's priority is its history and boosts, less its distance from the policy's best move.
 const BOOST = 6000;
 const RANK_WEIGHT = 3000;
 const LARGEST_RANK_GAP = 32 * POLICY_UNIT;

@@ -17,7 +17,7 @@ export class Limits {
     return ply >= MAX_PLY || list > arena + MOVES + MOVES_BYTES - 2 * MAX_MOVES_BYTES;
   }
 
-  /** A threat is idle if any reply would end the game for lack of progress. */
+  /** A threat does not count if any reply would draw the game for lack of progress. */
   @inline static isThreatened<K extends Kernel>(position: K): bool {
     return position.threatened() && position.quietTurns + 1 < common.quietLimit;
   }

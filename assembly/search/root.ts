@@ -15,7 +15,7 @@ import { tuning } from './tuning';
 
 const ASPIRATION_DEPTH = 4;
 const ASPIRATION_MARGIN = 30;
-/** Leaves the seed a say among moves that look alike. */
+/** Noise on the root moves' sort keys, so that the seed orders those with close scores. */
 const ORDER_JITTER = 64;
 
 /**
@@ -49,12 +49,12 @@ export function deepen<K extends Kernel>(
   }
 }
 
-/** Searches a narrow window around the line's last score, and widens it until the score is inside. */
+/** Aspiration: searches a narrow window around the last score, and widens it until the score is inside. */
 function aspire<K extends Kernel>(root: K, depth: i32, line: i32, end: usize): i32 {
   let score = depth < ASPIRATION_DEPTH ? 0 : load<i32>(lineAddress(line));
   let margin = depth < ASPIRATION_DEPTH ? INFINITE : ASPIRATION_MARGIN;
   let alpha = max(-INFINITE, score - margin);
-  // Any win is quicker to prove than the shortest, so the window opens to wins only once there is one.
+  // Finding some win is quicker than finding the shortest, so beta stays below wins until one is found.
   let top = depth < ASPIRATION_DEPTH || score >= PROVEN_WIN ? INFINITE : PROVEN_WIN;
   let beta = min(top, score + margin);
   while (true) {
@@ -67,7 +67,7 @@ function aspire<K extends Kernel>(root: K, depth: i32, line: i32, end: usize): i
   }
 }
 
-/** Finds the best of the moves that head no earlier line, and moves it to the front of them. */
+/** Finds the best root move for this line, leaving out those of earlier lines, and puts it next in the list. */
 function searchRoot<K extends Kernel>(
   root: K,
   alpha: i32,

@@ -23,14 +23,14 @@ export class Score {
     isCareless = ((salt % 100) as i32) < lapses;
   }
 
-  /** They hold for one search: the next may have other rules, other noise or another side. */
+  /** Clears the evaluation cache, since the next search may have other rules, other noise or another side. */
   static forgetEstimates(): void {
     memory.fill(arena + ESTIMATES, 0, ESTIMATES_BYTES);
   }
 
   static estimate<K extends Kernel>(position: K): i32 {
     const key = position.key;
-    // A recent estimate is kept in place of its key's low 16 bits, which chose the slot.
+    // A cache entry is the key with the score in its low 16 bits, which the slot already implies.
     const slot = arena + ((key as usize) & (ESTIMATES_BYTES - 8));
     if ((load<u64>(slot, ESTIMATES) ^ key) >> 16 == 0) return load<i16>(slot, ESTIMATES);
     let score = position.evaluate() + networkScore(position);

@@ -86,11 +86,11 @@ function enter<K extends Kernel>(
   const threatened = Limits.isThreatened(position);
   if (threatened && ply < 2 * rootDepth) depth++;
   const mayPrune = !threatened && alpha < PROVEN_WIN && beta > -PROVEN_WIN;
-  // No evaluation shows that a proof can be escaped.
+  // A static score cannot refute a proven loss, so it prunes only in windows of ordinary scores.
   const isJudged = mayPrune && !onMainLine && beta > -LARGEST_EVALUATION;
   let estimate = isJudged ? Score.estimate(position) : -INFINITE;
 
-  // Step 4. A position that is far too good needs no search. That is quicker to see than the table is to read.
+  // Step 4. Reverse futility pruning, before the table's probe because it is quicker.
   if (tuning.swing && depth <= SHALLOW && estimate - widened(tuning.swing, beta) * depth >= beta)
     return estimate;
   const entry = Table.probe(position.key);
@@ -98,7 +98,7 @@ function enter<K extends Kernel>(
     return Entry.score(entry, ply);
   Endings.remember(position.key, ply);
   if (isJudged) estimate = refined(estimate, entry, ply);
-  // A position with no move in the table has not mattered so far.
+  // Internal iterative reduction: a position with no move in the table is searched less deeply.
   if (depth > 2 && !threatened && Entry.move(entry) == NO_MOVE) depth--;
 
   const mayPass =
@@ -124,7 +124,7 @@ function tryMoves<K extends Kernel>(
   const depth = frame.depth;
   const onMainLine = beta - alpha > 1;
 
-  // Step 5. If it stays good enough after a null move, a short search will do.
+  // Step 5. Null-move pruning: cut off if a short search still reaches beta after a pass.
   if (frame.triesNullMove) {
     const passed = position.playNull();
     passed.quietTurns = 0;
@@ -174,7 +174,7 @@ function tryMoves<K extends Kernel>(
       : Score.ofOutcome(position.blockedOutcome(), position.side, ply);
   }
 
-  // Step 8. Learn from the result.
+  // Step 8. Update the move ordering and the table.
   if (best >= beta && frame.stage != Stage.Forcing)
     rewardQuiet(frame, position.side, bestMove, depth);
   const bound = best >= beta ? Bound.Lower : bestMove == NO_MOVE ? Bound.Upper : Bound.Exact;
@@ -195,14 +195,14 @@ function settles(entry: u64, quietTurns: i32, beta: i32, depth: i32, ply: i32): 
   return Entry.depth(entry) >= depth && quietTurns + depth < common.quietLimit;
 }
 
-/** An earlier search knows better than the evaluation, as far as its bound goes. */
+/** The table's score in place of the static one, where its bound shows that it is the better estimate. */
 function refined(estimate: i32, entry: u64, ply: i32): i32 {
   const score = Entry.score(entry, ply);
   const bound = score > estimate ? Bound.Lower : Bound.Upper;
   return Entry.bound(entry) & bound && abs(score) <= LARGEST_EVALUATION ? score : estimate;
 }
 
-/** Scores swing more in a game that is nearly decided, and there the quiet move that ends it matters. */
+/** Pruning margins grow in a game that is nearly decided, where one quiet move can swing the score. */
 function widened(margin: i32, score: i32): i32 {
   return margin + (max(0, abs(score) - 300) >> 2);
 }

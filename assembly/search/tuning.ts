@@ -7,9 +7,9 @@ import { readWord } from '../core/rules';
 export class Tuning {
   /** The least depth at which to try a null move; only for games without zugzwang. */
   nullMoveDepth!: i32;
-  /** What a position's score may swing by, for each turn of depth. */
+  /** The margin of reverse futility pruning, for each turn of depth. */
   swing!: i32;
-  /** What a quiet move may gain, for each turn of depth. */
+  /** The margin of futility pruning: what a quiet move may gain, for each turn of depth. */
   quietGain!: i32;
   /** How many quiet moves to try near the horizon, in quarters of the square of the depth. */
   lateMoves!: i32;

@@ -122,7 +122,7 @@ function bitsOfThree(address: usize): i32 {
   return bitsAt(address) + bitsAt(address + 8) + bitsAt(address + 16);
 }
 
-/** Draws from the ends of all slides, and looks for the piece only then: far less work than a list. */
+/** Picks a random target from the bitboards of all slides, and then finds its piece: no list is made. */
 export function randomMove(position: TaflPosition, scratch: usize): i32 {
   const side = position.side;
   const king = position.king;

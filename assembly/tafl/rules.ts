@@ -3,7 +3,7 @@ import { KERNEL_RULES } from '../core/memory';
 import { readFlag, readWord } from '../core/rules';
 import { BOARD_BYTES, Square } from '../core/squares';
 
-/** Sets of squares, each laid out like a side's pieces. Those by piece follow their first. */
+/** Bitboards of the rules. Where there is one for each side or piece, add that to the index. */
 export const enum Mask {
   Goals = 0,
   /** Where a side's thralls may stop and cross, when they slide up a line. */
@@ -16,7 +16,7 @@ export const enum Mask {
   Board = 12,
 }
 
-/** What an empty board allows along a square's rank and file. Those by piece follow their first. */
+/** What an empty board allows along a square's rank and file. Add the piece to the index. */
 export const enum Range {
   /** Where a piece may go from the square. */
   Targets = 0,

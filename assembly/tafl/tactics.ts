@@ -27,7 +27,7 @@ class Arrivals {
     return Square.sight(position.occupied(line), index) & position.line(side, line);
   }
 
-  /** Those that can move to `square`, if they move as thralls. */
+  /** The pieces of `side` that can move to `square` along its rank, by the rules for thralls. */
   @inline static alongRank(position: TaflPosition, side: i32, square: i32): i32 {
     const seen = Arrivals.onLine(position, side, Square.rank(square), Square.file(square));
     return seen & rules.rankRange(Range.Origins + side, square);
@@ -151,7 +151,7 @@ class Captures {
   }
 }
 
-/** How many of the mover's thralls the opponent could capture, if it were to move. */
+/** The threats to the mover's thralls: squares from which the opponent, if it were to move, would capture. */
 export function countThreats(position: TaflPosition): i32 {
   const foe = position.side ^ 1;
   // The stack's next slot is free.
@@ -176,7 +176,7 @@ export function countThreats(position: TaflPosition): i32 {
 
 export function generateForcing(position: TaflPosition, list: usize, threats: bool): usize {
   const side = position.side;
-  // The squares from which a capture happens, kept past the end of any list of captures.
+  // Scratch for the bitboard of capturing squares, far enough on that the list cannot reach it.
   const targets = list + 4096;
   for (
     let lines = Captures.findTargets(position, side, targets, NO_POINT);

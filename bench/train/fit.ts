@@ -16,7 +16,7 @@ export interface FitOptions {
   readonly steps: number;
   readonly seed: number;
   readonly threads: number;
-  /** About how many samples are in memory at once. With more, they take turns. */
+  /** About how many samples are in memory at once. More are split into shards, which are loaded in turn. */
   readonly shardSize?: number;
 }
 

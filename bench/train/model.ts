@@ -5,7 +5,7 @@ import type { Random } from '../random.js';
 import type { Adam } from './descent.js';
 import type { Shape, Trainer } from './trainer.js';
 
-/** A kind of evaluation, and its way between the engine's whole numbers and the trainer's floats. */
+/** A kind of evaluation, with its conversion between the engine's integers and the trainer's floats. */
 export interface Model {
   readonly shape: Shape;
   /** The rule words with which the kernel plays moves and finds inputs. */

@@ -32,7 +32,7 @@ function policyRow(floats: Float32Array, row: number): Float32Array {
 const termScale = (unit = 1): number => unit * TERM_SCALE * SCORE_SCALE * 16;
 
 /**
- * Starts from an evaluation that is no wider; the units that it lacks begin at random, and silent.
+ * Starts from an evaluation that is no wider; new units get random inputs and an output of zero.
  * With a width of 0 only the terms are fitted.
  */
 export function networkModel(game: Game, from: Evaluation, width: number): Model {

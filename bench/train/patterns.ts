@@ -8,9 +8,9 @@ import { BUCKETS, FILE_SCALE, unfoldPatterns } from '../../web/engine/evaluation
 import { type Evaluation, encodeRules, handWritten } from '../../web/engine/rules/encode.js';
 import { type Model, outputsOf, range, rowOf, toWhole } from './model.js';
 
-/** Exact values tell no win from a quicker one, so the hand-written terms keep this much of a say. */
+/** Exact values do not reward progress, so the hand-written terms stay in at this share of their weight. */
 const TERM_SHARE = 0.25;
-/** A sum of 1 in a file, given that its outputs have the general network's scale. */
+/** What a pattern's weight of 1 is in the file, whose outputs have the general network's scale. */
 const ROW_SCALE = (PATTERN_GAIN * FILE_SCALE ** 2) / OUTPUT_SCALE;
 
 /** `start` may be another game's, if it has the same patterns. */

@@ -7,7 +7,7 @@ import { type Random, pick } from '../random.js';
 /** Games that get nowhere are called drawn early, or they would take most of the time. */
 const MAX_QUIET_TURNS = 50;
 const TABLE_BYTES = 2 ** 18;
-// Among a position's words, after its key.
+// Offsets into a position, in words. Its key comes first.
 const SIDE = 2;
 const QUIET_TURNS = 3;
 

@@ -13,7 +13,7 @@ export interface Episode {
   replay(trainer: Trainer, keep: (target: number, best: number) => void): void;
 }
 
-/** TD(λ): a position's target is this much the next position's target, and for the rest its own search. */
+/** TD(λ): the weight of the next position's target. The rest comes from the position's own search. */
 const LAMBDA = 0.8;
 const RECORDS_PER_EPISODE = 64;
 

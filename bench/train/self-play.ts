@@ -8,7 +8,7 @@ import { Player } from './player.js';
 const MAX_OPENING_TURNS = 10;
 /** The share of later turns played at random, to reach positions that good play avoids. */
 const STRAY_CHANCE = 0.02;
-/** In a lopsided game the stronger side strays up to this much more when ahead, or the other would learn nothing. */
+/** Added to that share, at most, while the stronger side of a lopsided game leads, so that both win some. */
 const HANDICAP = 0.3;
 const TURN_WORDS = 3;
 

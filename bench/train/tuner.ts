@@ -30,7 +30,7 @@ export function tune(
   let settings = [...start];
   for (let pair = 0; pair < pairs; pair++) {
     const nudges = settings.map((value) => value * (random() < 0.5 ? NUDGE : -NUDGE));
-    // Rounding by chance lets a small setting feel a change of less than one.
+    // Stochastic rounding, so that a nudge of less than one still has an effect on average.
     const nudged = (sign: number): number[] =>
       settings.map((value, at) => Math.floor(value + sign * (nudges[at] ?? 0) + random()));
     const lead = contest(nudged(1), nudged(-1), random);

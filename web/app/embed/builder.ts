@@ -31,7 +31,7 @@ export class Builder {
   readonly preview = new Stage((board) => this.#followPreview(board));
   readonly workbench = new Stage((board) => this.#followWorkbench(board));
   design: Design;
-  /** Set once the snippet has gone to the author, so that the next one gets a memory of its own. */
+  /** Set once the snippet has gone to the author, so that the next one gets a new storage key. */
   isTaken = false;
   readonly #onChange: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -85,7 +85,7 @@ export class Builder {
   }
 
   #followPreview(board: BoardGame): void {
-    // It has been checked, and would now wipe out the author's moves.
+    // The preview has checked `idle-reset`, which would now wipe out the author's moves.
     board.removeAttribute('idle-reset');
     this.#onChange();
     const take = (changes: Partial<Design>): void => {
@@ -115,7 +115,7 @@ export class Builder {
         .split(/[\s,]+/)
         .filter((mark) => mark && !drawn.includes(mark));
       drawn = this.design.kind === 'diagram' ? marksOn(board) : [];
-      // The board shows the marks that it opened with, but only a new board can do without one.
+      // Drawing a mark that the board opened with erases it. That changes `marks`, and needs a new board.
       const erased =
         board.currentGame?.position === opening ? typed.filter((mark) => drawn.includes(mark)) : [];
       const marks = [...new Set([...typed, ...drawn])].filter((mark) => !erased.includes(mark));

@@ -95,7 +95,7 @@ export class Memory {
       if (this.#isChanged) localStorage.setItem(PARTING_KEY, JSON.stringify(this.#kept));
       this.#isChanged = false;
     } catch {
-      // The browser then asks before the tab is closed.
+      // The design stays marked as changed, so the browser asks before the tab is closed.
     }
   }
 
@@ -104,7 +104,7 @@ export class Memory {
       sessionStorage.removeItem(PARTING_KEY);
       sessionStorage.setItem(PARTING_KEY, JSON.stringify(this.#kept));
     } catch {
-      // The history has all but the last moment.
+      // Without session storage, a reload uses what was last written to the history.
     }
   }
 }

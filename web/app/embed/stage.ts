@@ -33,7 +33,7 @@ export class Stage {
     return this.#key === keyOf(attributes);
   }
 
-  /** Takes it that the board on show has got to these attributes by itself. */
+  /** Notes that the author's moves have brought the board to these attributes, so it is not made anew. */
   assume(attributes: Attributes): void {
     this.#key = keyOf(attributes);
   }

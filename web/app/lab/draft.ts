@@ -81,7 +81,7 @@ export class Draft {
     return !isSame(toValue(field, this.get(field.key)), this.#usual(field));
   }
 
-  /** Whether the other rules leave a field no effect. One that contradicts them must stay, to be undone. */
+  /** Whether other rules make a field pointless. One that contradicts them is not idle, so it can be unset. */
   isIdle({ key }: Field): boolean {
     if (key === 'repetitionAt')
       return ['ignored', 'p2-forbidden'].includes(String(this.get('repetition')));

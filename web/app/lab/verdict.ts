@@ -19,7 +19,7 @@ const percent = (share: number): string => formatValue('p1Score', share);
 
 const eitherOf = (faults: readonly string[]): string => faults.join(' or ');
 
-/** The worst first. Each figure gets the benefit of its error, times `doubt`. */
+/** The worst first. A figure must pass its limit by its margin of error, times `doubt`. */
 function faultsOf(
   ruleset: Ruleset,
   result: SurveyResult,

@@ -15,7 +15,7 @@ interface Filter {
 const named = (values: readonly string[]): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, value]));
 
-/** The continent of the evidence, by lines that suit the catalogue's places, and the origin, which may be one. */
+/** A game's regions: its `origin`, and the continent of its evidence, by borders that fit this catalogue. */
 function regionOf({ id, origin }: GameInfo): string[] {
   const [latitude, longitude] = evidenceOf(id)?.latLon ?? [];
   if (latitude === undefined || longitude === undefined) return [];

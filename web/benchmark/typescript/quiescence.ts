@@ -10,7 +10,7 @@ export const INFINITE = WIN + 1;
 export const LARGEST_EVALUATION = 20000;
 
 export const control = { nodes: 0, rootDepth: 0 };
-/** A recent estimate is kept in place of its key's low 16 bits, which chose the slot. */
+/** The evaluation cache. An entry is the key, with the score in its low 16 bits. */
 export const estimates = new Int32Array(1 << 14);
 
 export function estimateOf(kernel: Kernel, position: number): number {

@@ -15,7 +15,7 @@ const inBaseThree = Uint16Array.from({ length: 1 << LENGTH }, (_, bits) =>
 const described = new Uint8Array((LENGTH + 1) * ARRANGEMENTS * ENTRY);
 const entryOfLine = new Int32Array(2 * LENGTH);
 
-/** Must come before `sightFrom`. */
+/** Works out the sights along every line of a position, which `sightFrom` then reads. */
 export function survey(position: number): void {
   const rank = stack[position + Tafl.King]! >> 4;
   const file = stack[position + Tafl.King]! & 15;

@@ -149,7 +149,7 @@ export class BoardInput {
     if (key === 'PageUp') points.reverse();
     const split = points.indexOf(this.focused) + 1;
     const { selected, targets } = this.scene;
-    // With a piece in hand, only its targets are worth a stop.
+    // With a piece selected, the keys skip all points but its targets.
     const isStop = (point: string): boolean =>
       selected && targets?.size ? targets.has(point) : isPickable(this.scene, point);
     return [...points.slice(split), ...points.slice(0, split)].find(isStop);

@@ -44,7 +44,7 @@ export class FillController implements Extension {
     const drawing = game?.querySelector<HTMLElement>('.board');
     if (!game || !drawing) return;
     if (!host.fill) return void delete game.dataset['fit'];
-    // Only then is the box the element's, whatever it holds.
+    // Set before measuring: with it, the box has the element's size and not its content's.
     game.dataset['fit'] ??= '';
     const aspect = Number(drawing.style.getPropertyValue('--aspect'));
     const { shape, isCramped, board, zoom } = fit(

@@ -66,7 +66,7 @@ export class IdleController implements Extension {
         : setTimeout(this.#warn, idleMs - WARNING_MS);
   };
 
-  /** Somebody may only be thinking. */
+  /** Warns before the reset, since the visitor may only be thinking. */
   readonly #warn = (): void => {
     const { notices, text } = this.#board;
     const message = say('stillThere');

@@ -54,7 +54,7 @@ export class PicturesController implements Extension {
   readonly #alignmentChanged: () => boolean;
   readonly #asked = new Map<string, { readonly url: unknown; picture?: Picture }>();
   readonly #loads = new Set<Promise<unknown>>();
-  /** What `art` was made for; `undefined` once a picture has come or gone. */
+  /** The points that `art` was made for. `undefined` has it made again, after a picture has changed. */
   #points: unknown;
 
   constructor(board: Board) {

@@ -20,7 +20,7 @@ const STEPS_AT_END = 3;
 export class ReplayController implements Extension {
   readonly #board: Board;
   readonly #autoplayChanged: () => boolean;
-  /** The author's playing goes round and round; the visitor's stops at the end. */
+  /** Who started the replay. The author's `autoplay` loops, and the visitor's stops at the end. */
   #playing: 'author' | 'visitor' | undefined;
   #stepMs: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;

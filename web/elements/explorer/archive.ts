@@ -1,4 +1,4 @@
-// The collections that one board can explore, and the one that it does. It draws nothing.
+// The collections that one board can explore, and the one on show. It draws nothing.
 import type { GameSpec } from '../../games/ruleset.js';
 import { say } from '../../locales/en/explorer.js';
 import type { Collection } from '../../records/collection/collection.js';
@@ -221,7 +221,7 @@ export class Archive {
     return { id, collection };
   }
 
-  /** A study that is on the board would only count itself. */
+  /** The visitor's own games, less an unfinished one on the board, which would match its own position. */
   async #loadOwn(kind: typeof Collection, options: IndexOptions): Promise<Shown> {
     const { host, session } = this.#board;
     const { games } = storageKeyOf(host) ? await savedGames.list() : { games: [] };

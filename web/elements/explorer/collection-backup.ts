@@ -15,7 +15,7 @@ export interface WholeCollection {
   readonly entries: readonly Entry[];
 }
 
-/** A database that is blocked holds none. */
+/** Where the database is blocked there are no collections, and the games are backed up alone. */
 export async function backUpCollections(): Promise<WholeCollection[]> {
   const all = [];
   for (const heading of await listCollections().catch(() => [])) {

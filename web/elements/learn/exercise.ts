@@ -202,7 +202,7 @@ export class Exercise {
     else this.events.emit({ type: 'change' });
   }
 
-  /** Where the lesson cannot go on after the learner's removal, it asks for its own, and that costs no try. */
+  /** For a right mill with a removal that breaks the lesson's line: asks for the record's, and counts no miss. */
   #asksForRemoval(move: string): boolean {
     const { game } = this.match;
     const { node: parent } = this.#asked;

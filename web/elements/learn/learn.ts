@@ -137,7 +137,7 @@ class Learn implements Extension {
               }),
       );
 
-    // A shared link holds a whole record, and its end is enough to tell it by.
+    // `src` may be a link that holds a whole record, so only its end names the lesson.
     const fileName = src && `${src.slice(-80)} ${host.srcGame ?? ''}`;
     if (lesson) {
       const name = lesson === true ? 'basics' : lesson;

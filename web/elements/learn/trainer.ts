@@ -43,7 +43,7 @@ const freshButton = (...parts: Parameters<typeof button>): unknown =>
 const SETTLE_MS = 600;
 const NOTATION = /\b[a-w]\d+[-x][a-w]\d/;
 
-/** Among the steps, or among the tasks of a lesson that is a single step. A puzzle counts its own moves. */
+/** The progress to show: through the steps, or through the moves of a lesson that has only one step. */
 function placeOf({ place, isLesson }: Page, exercise: Exercise): Page['place'] {
   if (place && place.count > 1) return place;
   return isLesson && exercise.place.count > 1 ? exercise.place : undefined;
@@ -60,7 +60,7 @@ export class Trainer {
   /** Runs while a new page's buttons take no press. */
   #settling: ReturnType<typeof setTimeout> | undefined;
 
-  /** `name` is the reason for which it holds the board's own game. */
+  /** `name` is the hold under which it pauses the board's own game. */
   constructor(board: Board<'hold'>, name: Hold) {
     this.#board = board;
     this.#name = name;

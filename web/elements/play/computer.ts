@@ -5,7 +5,7 @@ import { countPieces } from '../../games/points.js';
 import { type Player, opponent } from '../../games/ruleset.js';
 import type { Opponent, Reply, ReplyRequest, Search } from './opponent.js';
 
-/** A look without the levels' fallibility, too short for anyone to notice. */
+/** A search without a level's noise, to judge whether the game is decided. It is too short to notice. */
 const QUICK_LOOK_NODES = 3000;
 const DECIDED_SCORE = 600;
 /** A game that ends within this many turns is better played out than given up. */

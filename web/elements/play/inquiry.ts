@@ -6,7 +6,7 @@ export class Inquiry {
   #subject: readonly unknown[] | undefined;
   #work = new AbortController();
 
-  /** `onStale` should call `turnTo` again. */
+  /** `onStale` is called when the solved tables change, and should call `turnTo` again. */
   constructor(onStale: () => void) {
     this.#onStale = onStale;
   }
@@ -15,7 +15,7 @@ export class Inquiry {
     return this.#work.signal;
   }
 
-  /** Returns whether the subject is new, which aborts the work on the old one. Without a `match` it rests. */
+  /** Returns whether the subject is new, which aborts the work on the old one. No `match` means no work. */
   turnTo(match: object | undefined, ...details: unknown[]): boolean {
     const subject = [match, ...details];
     if (this.#subject?.every((part, index) => part === subject[index])) return false;

@@ -41,7 +41,7 @@ export class LiveGame extends Sheet {
     return (turns - path.length) % 2 ? opponent(game.turn) : game.turn;
   }
 
-  /** A record that has moves cannot end before the first. */
+  /** False once every move is taken back: ending there would delete the whole record. */
   get canEnd(): boolean {
     return this.head !== this.tree.record.root || !this.head.children.length;
   }
@@ -105,7 +105,7 @@ export class LiveGame extends Sheet {
     this.#seat(seating, isComputers);
     tree.play(move);
     tree.promote();
-    // A line that was played to its end before must be played there again.
+    // This may be a variation that had a result. Its later moves go, or the game would end unplayed.
     while (tree.record.result && tree.forward()) tree.prune();
     this.state.head = tree.node;
     if (tree.record.result) this.#noteEnd();
@@ -155,7 +155,7 @@ export class LiveGame extends Sheet {
     return lineAfter(this.tree.record.root).indexOf(this.head) + 1;
   }
 
-  /** A record from elsewhere stays its own players' game, whoever goes on with it. */
+  /** Notes who is playing, and whether the game still counts. A record from elsewhere gets no players. */
   #seat({ players, isFair }: Seating, isComputersMove: boolean): void {
     const { details, isFresh } = this;
     const { game } = this.tree;

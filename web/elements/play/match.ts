@@ -195,7 +195,7 @@ export class Match extends MatchState {
     return move;
   }
 
-  /** A record that nobody has played here is a study wherever there are tools, unless it is a new game's start. */
+  /** Makes a record that was not played here a study, if the board has study tools. A new game stays a game. */
   #openRecord(): void {
     const { kind, parts, isFresh } = this.current;
     const { purpose } = this.configured;
@@ -216,7 +216,7 @@ export class Match extends MatchState {
     if (sheet.kind !== 'live') return sheet;
     sheet.clock?.run(undefined);
     if (sheet.isPlayed) {
-      // The engine is free to answer in the study, and the game would not hear of that.
+      // A hint or analysis in the study could not mark the game any more, so the study counts as help.
       this.noteHelp();
       this.events.emit({ type: 'fork' });
     }
@@ -226,7 +226,7 @@ export class Match extends MatchState {
   #declare(result: GameEnd): void {
     const sheet = this.live ?? this.#notebook();
     const { opponents, players } = this.configured;
-    // The engine never resigns.
+    // The engine never resigns, so a resignation on its behalf makes the game unrated.
     const isFairTo = (player: Player): boolean =>
       !opponents[player] ||
       (opponents[player].kind === 'computer' &&

@@ -1,4 +1,4 @@
-// The two sheets that are written on at leisure. Each edit is a command on one undo stack.
+// The two sheets that can be edited: a finished game and a study. Each edit is a command on one undo stack.
 import type { GameEnd } from '../../records/record.js';
 import { lastOf } from '../../support/compat.js';
 import { type Parts, Sheet } from './sheet.js';
@@ -49,7 +49,7 @@ abstract class Notebook extends Sheet {
     this.#noteChange(checkpoint);
   }
 
-  /** Moves that the record has already are only looked at. */
+  /** Playing a move that the record already has changes nothing, and so is not noted. */
   #noteChange({ nodes, result }: Checkpoint): void {
     if (nodes.size || result !== this.tree.record.result)
       Object.assign(this.state, { head: this.tree.node, isFresh: false });

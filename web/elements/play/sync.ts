@@ -67,7 +67,7 @@ export function sync(match: Match, state: SyncState): void {
     match.browse((cursor) => cursor.goTo(lookedAt));
 }
 
-/** Whatever the line contradicts stays as a variation. */
+/** Makes `moves` the main line. Moves of the record that differ stay as a variation. */
 export function adopt(match: Match, moves: readonly string[], result: GameEnd | null): void {
   match.overrule((sheet) => align(match, () => sheet.align(moves, result, true)));
 }

@@ -39,7 +39,7 @@ export interface DeletedLine {
   /** The moves that lead to it. */
   readonly after: readonly string[];
   readonly node: MoveNode;
-  /** The moves of the variations that it stood before. */
+  /** The first moves of its later siblings, by which it finds its place among them again. */
   readonly before: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-// What one board remembers: a storage key with one set-up. It only names its game, and so cannot harm one.
+// What one board remembers: a storage key with one set-up. It holds its game's id, and never the game.
 import type { Fields } from '../../games/checks.js';
 import { say } from '../../locales/en/element.js';
 import { type Choices, HOUSE, fingerprint, grewFrom, readChoices } from '../store/format.js';
@@ -130,7 +130,7 @@ export class Memory {
   tell({ alternative, damage, game }: Recollection): void {
     const { notices } = this.#owner;
     if (damage) notices.fail('storage', storageProblem(damage));
-    // Once there is a newer game, an old save that cannot be read is news only to the page.
+    // If a newer game has opened, a damaged old save fires `error` but shows no notice.
     if (damage && game?.revision) notices.dismiss('storage');
     if (!alternative || !this.find(alternative.id)) return;
     const { id, reason } = alternative;
@@ -228,7 +228,7 @@ export class Memory {
 
   async #gameOf(item: BoardItem, isFollowing = false): Promise<OpenGame> {
     const stored = item.id ? this.#store.readGame(item.id) : undefined;
-    // Another board has changed the game, and the place that it looked at is its own affair.
+    // The remembered place holds only for the revision at which it was saved.
     const isForThis = item.revision === (stored?.revision ?? 0);
     const isPaused = (stored || !item.id) && item.paused;
     const options = { isPaused, isFollowing };
@@ -255,7 +255,7 @@ export class Memory {
     try {
       item = (this.#read() && this.#store.read(this.#name)) ?? {};
     } catch {
-      // It was reported when the board loaded, and holds no game.
+      // A damaged item is replaced. It holds no game, and was reported when the board loaded.
     }
     this.#store.write(this.#name, { choices: {}, ...item, ...changes(item) });
   }

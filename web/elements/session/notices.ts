@@ -58,7 +58,7 @@ export class Notices {
 
   /**
    * Shows the error and fires `error`, unless it is the one that was last told of this topic.
-   * `way` is a way on, or the function that tries again.
+   * `way` is the notice's button, or the function for a "Try again" button.
    */
   fail(topic: string, error: unknown, way?: Offer | (() => unknown)): void {
     if (this.#reported.get(topic) === messageOf(error)) return;

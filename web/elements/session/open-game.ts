@@ -55,7 +55,7 @@ export class OpenGame {
     return this;
   }
 
-  /** From now on this is another game. Returns the function that opens the one that it has been. */
+  /** Makes this a new, unsaved game. Returns the function that reopens the original. */
   fork(): () => Promise<OpenGame> {
     const { revision, isGuest } = this;
     const { isPaused } = this.match;
@@ -68,7 +68,7 @@ export class OpenGame {
     };
   }
 
-  /** A record from elsewhere keeps its own names. A set-up that is only named needs no saving yet. */
+  /** Writes the players' names as tags, except on a record from elsewhere. Names alone cause no save. */
   name(names: Readonly<Record<Player, unknown>>): void {
     const { match } = this;
     const [known, wanted] = [this.#names, JSON.stringify(names)];
@@ -107,7 +107,7 @@ export class OpenGame {
     return { record, at, head: isUndone ? at : undefined, details, deleted, clock: clock?.state };
   }
 
-  /** A clock that is only set changes no game, and neither does stepping through somebody else's. */
+  /** What decides whether to save. For a game not played here, it leaves out the place and the clock. */
   get #stamp(): string {
     const content = this.#content;
     const { isPlayed } = this.match.sheet;

@@ -177,7 +177,7 @@ export class Session {
     });
   }
 
-  /** The attributes give no game, or no lesson; without an error, they do again. */
+  /** Shows why the attributes give no game or lesson. `undefined` clears that. */
   fail(error: unknown, way?: Offer | (() => void)): void {
     this.#problem = error;
     if (error === undefined) this.notices.clear('setup');

@@ -81,7 +81,7 @@ function specOf(game: GameSpec | undefined): GameSpec | undefined {
   }
 }
 
-/** `known` spares a download where it is of the same set-up. */
+/** `known` is the last origin. If the set-up is the same, its record is used and nothing is fetched. */
 export async function loadOrigin(
   attributes: Attributes,
   known: Origin | undefined,

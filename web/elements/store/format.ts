@@ -21,7 +21,7 @@ import type { Details } from '../play/sheet.js';
 import { type DeletedLine, nodesOf } from '../play/timeline.js';
 
 export const check: Checker = new Checker('storage-failed');
-/** Starts the fingerprint of a record with house rules. One without it depended on the ruleset's fields. */
+/** Marks the fingerprint of a house game. Older saves have unmarked ones, which cannot be compared. */
 export const HOUSE = 'h-';
 
 /** The settings that the visitor chose, as opposed to the page. */

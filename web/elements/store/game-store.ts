@@ -127,7 +127,7 @@ export class GameStore {
   setText(name: string, text: string | null): void {
     if (text === this.text(name)) return;
     this.#items.set(name, text);
-    // By then the writer has written all that belongs together.
+    // Deferred, so that listeners find a game and its board's item both written.
     queueMicrotask(() => this.changes.emit(name));
   }
 

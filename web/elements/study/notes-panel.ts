@@ -27,7 +27,7 @@ export function renderCommentBox({ text }: Board, match: MatchView): TemplateRes
   const write = ({ target }: Event): void => {
     const words = (target as HTMLTextAreaElement).value;
     const comment = joinComment({ ...parts, text: words });
-    // A command that has just been typed out leaves the box, and takes effect.
+    // A complete command, such as an arrow, is not kept as typed text: it leaves the box and takes effect.
     if (splitComment(words).text === words) typed.set(node, { text: words, comment });
     match.annotate({ comment }, true);
   };

@@ -81,7 +81,7 @@ export function renderMoveList(
 
   const cells: unknown[] = [];
   let aside: unknown[] = [start ? '…' : remarkOn(record.root)];
-  /** Returns whether there was one. */
+  /** Draws the comments and variations collected so far, and returns whether there were any. */
   const closeAside = (): boolean => {
     const content = aside.filter(Boolean);
     aside = [];
