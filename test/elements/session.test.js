@@ -4,6 +4,7 @@ import { formatRecord, loadGame } from '../../web/boardlore-engine.ts';
 import { sync } from '../../web/elements/play/sync.ts';
 import { newGame, openRecord } from '../../web/elements/session/intents.ts';
 import { receive } from '../../web/elements/share/receive.ts';
+import { Review } from '../../web/elements/study/review.ts';
 import { recordOf } from '../../web/records/record.ts';
 import { setUp } from '../support/games.js';
 import { Browser, STUDY, XONIN, fixture, open, useFakeTime } from './support.js';
@@ -77,6 +78,11 @@ test('only an honest game is rated', async () => {
     study.session.match.annotate({ comment: 'What now?' });
     await browser.settle(study.session.match.suggest(async () => 'd2'));
   };
+  const cancelledReview = ({ session }) => {
+    const review = new Review(session.match);
+    void review.run({ search: () => new Promise(() => {}) }, () => {});
+    review.cancel();
+  };
   const inStudy = async (tab) => {
     const study = await open(STUDY, tab.browser);
     await tab.browser.settle(study.session.openSaved(tab.session.shown.revision.id, false));
@@ -91,12 +97,27 @@ test('only an honest game is rated', async () => {
     await outcomeOf({}, ({ session }) => session.match.resign('p2')),
     await outcomeOf({}, hintInStudy),
     await outcomeOf({}, hintInCopy),
+    await outcomeOf({}, cancelledReview),
     await outcomeOf({ position }),
     await outcomeOf({ moves: 'a1 d2' }),
     await outcomeOf({ opponent: (game) => game.legalMoves()[0] }),
     await outcomeOf({}, inStudy),
     await outcomeOf({}, ({ paste, play }) => paste('b2 b4').then(() => play('?'))),
-  ]).toEqual(['rated', 'helped', 'helped', '', '', 'helped', 'helped', '', '', '', '', '']);
+  ]).toEqual([
+    'rated',
+    'helped',
+    'helped',
+    '',
+    '',
+    'helped',
+    'helped',
+    'helped',
+    '',
+    '',
+    '',
+    '',
+    '',
+  ]);
 });
 
 test('a rematch starts where the game did', async () => {

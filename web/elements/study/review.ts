@@ -76,6 +76,8 @@ export class Review {
     const { signal } = this.#work;
     const match = this.#match;
     this.progress = 0;
+    // The graph shows the chances as they come, even if the review is then cancelled.
+    match.noteHelp();
     try {
       const result = await reviewGame(engine, match.timeline.record, {
         signal,
