@@ -8,8 +8,11 @@ import { Player } from './player.js';
 const MAX_OPENING_TURNS = 10;
 /** The share of later turns played at random, to reach positions that good play avoids. */
 const STRAY_CHANCE = 0.02;
-/** Added to that share, at most, while the stronger side of a lopsided game leads, so that both win some. */
-const HANDICAP = 0.3;
+/** A decided game teaches little, so until one has been this even the side that leads moves at random. */
+const EVEN_SCORE = 150;
+/** Most games are adjudicated at this score. The others go on to a proof, and teach how to finish. */
+const DECIDED_SCORE = 900;
+const ADJUDICATED_SHARE = 0.7;
 const TURN_WORDS = 3;
 
 export interface SelfPlay {
@@ -70,10 +73,8 @@ export async function selfPlay(task: SelfPlay): Promise<Uint8Array> {
   const player = await Player.create();
   const random = seededRandom(task.seed);
   const words: number[] = [];
-  let lead = 0;
   for (let searched = 0; searched < task.positions;) {
-    const { turns, result } = playGame(player, task, lead, random);
-    lead += (result - lead) / 100;
+    const { turns, result } = playGame(player, task, random);
     words.push(turns.length, result, ...turns.flat());
     searched += Math.max(1, turns.filter(([, best]) => best !== NO_MOVE).length);
   }
@@ -83,22 +84,24 @@ export async function selfPlay(task: SelfPlay): Promise<Uint8Array> {
 function playGame(
   player: Player,
   { rules, start, nodes, isEarnest }: SelfPlay,
-  firstPlayerLead: number,
   random: Random,
 ): { turns: [move: number, best: number, score: number][]; result: number } {
   const openingTurns = 1 + random() * MAX_OPENING_TURNS;
   const turns: [number, number, number][] = [];
+  const decidedScore = !isEarnest && random() < ADJUDICATED_SHARE ? DECIDED_SCORE : PROVEN_WIN;
+  let hasBeenEven = false;
   player.begin(rules, start);
   for (;;) {
     const result = player.result();
     if (result !== undefined) return { turns, result };
     const [best, score] = turns.length < openingTurns ? [NO_MOVE, 0] : player.search(nodes, random);
-    const isProven = Math.abs(score) > PROVEN_WIN;
-    const lead = score > 0 ? Math.max(0, player.mover * firstPlayerLead) : 0;
-    const strays = !isProven && !isEarnest && random() < STRAY_CHANCE + HANDICAP * lead;
+    hasBeenEven ||= best !== NO_MOVE && Math.abs(score) < EVEN_SCORE;
+    const isDecided = Math.abs(score) > (hasBeenEven ? decidedScore : PROVEN_WIN);
+    const strayChance = !hasBeenEven && score > 0 ? 1 : STRAY_CHANCE;
+    const strays = !isDecided && !isEarnest && random() < strayChance;
     const move = best === NO_MOVE || strays ? player.anyMove(random) : best;
     turns.push([move, best, score]);
-    if (isProven) return { turns, result: Math.sign(score) * player.mover };
+    if (isDecided) return { turns, result: Math.sign(score) * player.mover };
     player.play(move);
   }
 }
