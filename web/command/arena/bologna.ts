@@ -89,7 +89,7 @@ async function connect(command: string, { turn }: Game): Promise<Client> {
     };
   } catch (error) {
     program.close();
-    throw error;
+    throw new UsageError(`"${command}" did not join at port ${port}: it ${messageOf(error)}.`);
   } finally {
     server.close();
   }
