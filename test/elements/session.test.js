@@ -1,9 +1,11 @@
 // Particular cases of a session. `model.test.js` has the random ones.
+import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { formatRecord, loadGame } from '../../web/boardlore-engine.ts';
 import { sync } from '../../web/elements/play/sync.ts';
 import { newGame, openRecord } from '../../web/elements/session/intents.ts';
 import { receive } from '../../web/elements/share/receive.ts';
+import { Library } from '../../web/elements/store/library.ts';
 import { Review } from '../../web/elements/study/review.ts';
 import { recordOf } from '../../web/records/record.ts';
 import { setUp } from '../support/games.js';
@@ -189,6 +191,32 @@ test('the way back to a game in play stays while moves are tried in its copy', a
   await browser.settle(session.notices.shown.get('fork').offer.run());
   expect([session.state, session.match.game.moves]).toEqual(['playing', playedMoves]);
   expect([...session.notices.shown.keys()]).toEqual(['discard']);
+});
+
+test('after a reload in a copy, a notice still leads back to the game in play', async () => {
+  const attributes = { ...XONIN, controls: 'all' };
+  const { session, play, browser } = await open(attributes);
+  await play('a1');
+  const { playedMoves } = session.match.sheet;
+  session.match.browse((cursor) => cursor.goToTurn(0));
+  await play('g7');
+  session.setPresence('absent');
+  const { session: again } = await open(attributes, browser);
+  expect([again.state, again.match.game.moves[0]]).toEqual(['studying', 'g7']);
+  await browser.settle(again.notices.shown.get('discard').offer.run());
+  expect([again.state, again.match.game.moves]).toEqual(['playing', playedMoves]);
+});
+
+test('a damaged collection in a backup costs none of its games', async () => {
+  const backup = JSON.parse(readFileSync('test/fixtures/backup-1.json', 'utf8'));
+  const { store } = await open(XONIN);
+  const text = JSON.stringify({ ...backup, collections: [{ heading: 7 }] });
+  expect(await new Library(store).restore(text)).toEqual({
+    added: Object.keys(backup.games).length,
+    known: 0,
+    unreadable: 1,
+    collections: 0,
+  });
 });
 
 test('the computer is not charged for time in which an earlier position is on show', async () => {

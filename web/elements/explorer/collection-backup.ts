@@ -10,7 +10,7 @@ import {
   readCollection,
 } from './collection-store.js';
 
-export interface WholeCollection {
+interface WholeCollection {
   readonly heading: Heading;
   readonly entries: readonly Entry[];
 }
@@ -33,7 +33,16 @@ export async function restoreCollections(all: readonly WholeCollection[]): Promi
   return missing.length;
 }
 
-export function checkCollection(field: string, value: unknown): WholeCollection {
+/** `undefined` if it is damaged, which must not cost the rest of the backup. */
+export function readWholeCollection(value: unknown): WholeCollection | undefined {
+  try {
+    return checkCollection('collections', value);
+  } catch {
+    return undefined;
+  }
+}
+
+function checkCollection(field: string, value: unknown): WholeCollection {
   const fields = fieldsOf(field, value);
   const { id, name, addedAt } = fieldsOf(field, fields['heading']);
   const entries = check.list(field, fields['entries'], checkEntry);

@@ -92,7 +92,8 @@ export class Memory {
         return { ...found, alternative: { id: item.id, reason: 'sourceChanged' } };
       if (!item.id && mayBeEmpty) return found;
       const game = await this.#gameOf(item);
-      const id = game.match.sheet.isFresh && item.previous;
+      const { isFresh, isPlayed } = game.match.sheet;
+      const id = (isFresh || (!isPlayed && this.#isInPlay(item.previous))) && item.previous;
       return { ...found, game, alternative: id ? { id, reason: 'previous' } : undefined };
     } catch (damage) {
       return { damage };
@@ -210,6 +211,11 @@ export class Memory {
         const previous = item['id'] && item['id'] !== id ? item['id'] : item['previous'];
         return { id, revision, at, paused: match.isPaused, source: this.#source, previous };
       });
+  }
+
+  #isInPlay(id: string | undefined): boolean {
+    const { record, details } = (id && this.find(id)) || {};
+    return record?.result === null && Boolean(details?.players ?? details?.friend);
   }
 
   #news(choices: Choices): Choices | undefined {

@@ -6,9 +6,8 @@ import { say } from '../../locales/en/element.js';
 import { parseRecord } from '../../records/parse.js';
 import type { GameRecord } from '../../records/record.js';
 import {
-  type WholeCollection,
   backUpCollections,
-  checkCollection,
+  readWholeCollection,
   restoreCollections,
 } from '../explorer/collection-backup.js';
 import { COMPUTER_SIDES, type ComputerSide } from '../play/opponent.js';
@@ -134,7 +133,8 @@ export class Library {
   async restore(text: string): Promise<ImportReport | undefined> {
     if (!text.trimStart().startsWith('{') || !/"boardlore"\s*:\s*"backup"/.test(text))
       return undefined;
-    const { items, collections: whole } = readBackup(text);
+    const { items, collections: listed } = readBackup(text);
+    const whole = listed.flatMap((collection) => readWholeCollection(collection) ?? []);
     const games: StoredGame[] = [];
     for (const [id, item] of items) {
       try {
@@ -157,7 +157,7 @@ export class Library {
     return {
       added,
       known: games.length - added,
-      unreadable: items.length - games.length,
+      unreadable: items.length - games.length + listed.length - whole.length,
       collections,
     };
   }
@@ -228,13 +228,13 @@ function refuse(error: unknown): never {
   throw storageProblem(error);
 }
 
-function readBackup(text: string): { items: [string, unknown][]; collections: WholeCollection[] } {
+function readBackup(text: string): { items: [string, unknown][]; collections: unknown[] } {
   try {
     const { version, games, collections = [] } = fieldsOf('backup', JSON.parse(text));
     check.integer('version', version, BACKUP_VERSION, BACKUP_VERSION);
     return {
       items: Object.entries(fieldsOf('games', games)),
-      collections: check.list('collections', collections, checkCollection),
+      collections: check.list('collections', collections, (_, collection) => collection),
     };
   } catch (cause) {
     throw new BoardloreError('invalid-record', say('badBackup'), { cause });
