@@ -108,7 +108,7 @@ export class BoardGame extends LitElement {
     DEFAULT_SETTINGS.level;
   /** Makes the computer's play repeatable, below level 10. */
   @property({ converter: toNumber }) seed: number | undefined;
-  /** The address of tables from `boardlore solve`, by which level 10 and analysis are perfect. */
+  /** The address of tables from `boardlore solve`, which give level 10 and analysis exact values. */
   @property() tables: string | undefined;
   /** The position to start from. */
   @property() position: string | undefined;
