@@ -45,6 +45,7 @@ test('a file of games is explored, filtered, kept over a reload and deleted, apa
     /^(Wins|Draws|Loses|[+−]\d)/,
   );
   expect([await axeFindings(page), await page.locator('board-game b').count()]).toEqual([[], 0]);
+  expect(await page.locator('ul.games').getAttribute('aria-label')).toBe('Games to open');
   await page.locator('.openings tbody tr').last().dblclick();
   await eventually(() => rowsOn(page)).toEqual(['d6 1']);
   expect(await movesOn(page)).toEqual(['d2']);

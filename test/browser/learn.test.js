@@ -106,7 +106,8 @@ test('the Learn page sets a puzzle, with hints in stages, and remembers it', asy
     `Move the piece on ${solution[0].slice(0, 2)}.`,
     `Move from ${solution[0].replace('-', ' to ')}.`,
   ]) {
-    await press(page, 'Hint');
+    // A double click gives away no more than one click.
+    await page.getByRole('button', { name: 'Hint' }).dblclick();
     expect(await page.locator('.feedback').innerText()).toBe(hint);
   }
   for (const move of solution.filter((_, at) => at % 2 === 0)) await tap(page, move);

@@ -169,6 +169,25 @@ test('a game is copied and downloaded as text, as .otg and as a picture', async 
   );
 });
 
+test('a double click on Download saves one file', async () => {
+  const page = await embed(STUDY);
+  const names = [];
+  page.on('download', (file) => names.push(file.suggestedFilename()));
+  await page.getByText('Open and share').click();
+  await page.getByRole('button', { name: 'Download', exact: true }).dblclick();
+  await press(page, 'Picture');
+  await eventually(() => names).toEqual(['xonin-shatar.pgn', 'xonin-shatar.svg']);
+});
+
+test.each(['backup-1.json', 'backup-collection-1.json'])(
+  'a backup that is opened as a record says where it belongs: %s',
+  async (name) => {
+    const page = await embed(STUDY);
+    await page.locator('board-game input[type="file"]').setInputFiles(`test/fixtures/${name}`);
+    expect(await textOf(page, 'error')).toMatch(/^This is a backup of saved games.*Import games/);
+  },
+);
+
 test('the editor refuses an impossible position, and plays from a possible one', async () => {
   const page = await embed('<board-game game="brandubh" controls="status editor"></board-game>');
   await page.getByText('Set up a position').click();

@@ -11,13 +11,15 @@ import { readTable } from './table-read.js';
 import { findTable } from './table-rows.js';
 
 const LINES_SAMPLED = 20;
+const BACKUP = /^\s*\{\s*"boardlore"\s*:\s*"backup"/;
 const LUDII_DESCRIPTION = /^[ \t]*\((?:game|match|define)\s{1,99}"/m;
 /** If this many short lines are each legal from the start, they are not the move pairs of one game. */
 const SURE_LINES = 16;
 
 /** Each call of the function that it gives reads the text afresh. */
 export async function readerOf(text: string, game: GameSpec | undefined): Promise<() => Drafts> {
-  // Our own mark counts first, since a comment may quote a line of any other format.
+  if (BACKUP.test(text)) throw new RecordError(say('backup'));
+  // Our own mark counts before the rest, since a comment may quote a line of any other format.
   if (hasOurMark(text)) return () => readPgn(text);
   if (LUDII_DESCRIPTION.test(text)) throw new RecordError(say('ludiiDescription'));
   if (isOtg(text)) return () => readOtg(text);

@@ -141,6 +141,7 @@ export class Trainer {
         : freshButton(text.hint, () => exercise.hint(), {
             icon: Lightbulb,
             enabled: phase === 'asking' && !this.#settling,
+            once: true,
           });
     const answer = feedback
       ? html`<p class="feedback ${feedback.tone}">

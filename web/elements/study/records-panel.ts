@@ -53,7 +53,7 @@ export class RecordsPanel {
     const { host, text } = this.#board;
     const name = game.info?.id ?? 'game';
     const act = (label: string, action: () => unknown): TemplateResult =>
-      button(label, () => this.#attempt(action));
+      button(label, () => this.#attempt(action), { once: true });
     return html`<details ${ref(this.#fold)}>
       <summary>${text.records}</summary>
       <div class="stack">

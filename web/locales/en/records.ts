@@ -13,6 +13,8 @@ export const table = {
   noGame: 'There is no game in this text.',
   ludiiDescription:
     'This is a Ludii description (.lud) of a game’s rules, and no record of a game that was played. Open it in Ludii. A trial that Ludii saves can be opened here.',
+  backup:
+    'This is a backup of saved games, not a record. Open it with “Import games” on Boardlore’s Study page.',
   notFetched: 'src: {url} could not be fetched ({reason}).',
   tooFewGames: {
     one: 'There is no game {index}: the file holds only one game.',

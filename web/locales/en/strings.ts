@@ -69,7 +69,7 @@ export const plain = {
   copied: 'Copied.',
   copyByHand: 'The clipboard is closed to this page, so copy the text from the box.',
   whichGame: 'These moves fit several games. Which is it?',
-  severalGames: 'The file holds several games. Which one?',
+  severalGames: 'Games to open',
 
   editor: 'Set up a position',
   editPosition: 'Edit the board',
