@@ -101,6 +101,18 @@ test('the site’s switch changes its pages and boards, in every tab and after a
   await eventually(() => status(page)).toContain('Your move');
 });
 
+test('the site calls a game what the board calls it, and finds it by that name', async () => {
+  const page = await visit('/?lang=de');
+  const picker = page.locator('game-picker');
+  await eventually(() => page.locator('header nav a').first().innerText()).toBe('Spielen');
+  await picker.locator('.opener').click();
+  await picker.getByRole('searchbox').fill('müh');
+  await picker.getByRole('button', { name: 'Mühle', exact: true }).click();
+  await eventually(() => page.title().catch(() => '')).toBe('Mühle · Boardlore');
+  expect(await picker.locator('.name').innerText()).toBe('Mühle');
+  expect(await page.locator('board-game .chip').innerText()).toContain('Mühle');
+});
+
 test('the site works under any path', async () => {
   const host = await serve('.');
   const page = await visit('/frame.html');

@@ -10,7 +10,7 @@ import { GROUPS } from './families/index.js';
 import './game-picker.css';
 import { findGames } from './lore/finder.js';
 import { pictureOf } from './lore/names.js';
-import { inLanguage, phrase } from './phrase.js';
+import { gameName, inLanguage, phrase, translated, translatedNow } from './phrase.js';
 
 export interface PickerOptions {
   /** The chosen game's id; none for house rules. */
@@ -66,22 +66,24 @@ class GamePicker extends LitElement {
       >
         ${chosen ? html`<img src=${pictureOf(chosen.id)} alt="" />` : nothing}
         ${label ? nothing : html`<span class="unseen">${phrase('game')}:</span>`}
-        <span class="name">${label ?? chosen?.name ?? phrase('houseRules')}</span>
+        <span class="name"
+          >${label ?? (chosen ? translated(gameName(chosen.name)) : phrase('houseRules'))}</span
+        >
       </button>
       ${this.search === undefined ? nothing : this.#renderChoices(this.search)}
     </div>`;
   }
 
   #renderChoices(search: string): TemplateResult {
-    const found = findGames(new URLSearchParams({ q: search }));
+    const isNamed = ({ name }: GameInfo): boolean =>
+      translatedNow(gameName(name)).toLowerCase().startsWith(search.trim().toLowerCase());
+    const found = [...findGames(new URLSearchParams({ q: search })), ...games.filter(isNamed)];
     const featured = search.trim() ? [] : FOUNDING_GAMES;
     const groups = GROUPS.map((group) => ({
       ...group,
       members: group.games.filter((info) => found.includes(info) && !featured.includes(info)),
     })).filter(({ members }) => members.length);
     const onKey = (event: KeyboardEvent): void => {
-      const isNamed = ({ name }: GameInfo): boolean =>
-        name.toLowerCase().startsWith(search.trim().toLowerCase());
       const first = found.find(isNamed) ?? groups[0]?.members[0];
       if (event.key !== 'Enter') return;
       // It would submit a form around the picker, or press the button that gets the focus.
@@ -122,7 +124,7 @@ class GamePicker extends LitElement {
             aria-current=${id === this.options.value}
             @click=${() => this.#pick(id)}
           >
-            <img src=${pictureOf(id)} alt="" loading="lazy" />${name}
+            <img src=${pictureOf(id)} alt="" loading="lazy" />${translated(gameName(name))}
           </button>`,
       )}
     </div>`;

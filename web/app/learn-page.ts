@@ -7,7 +7,7 @@ import type { Message } from '../locales/message.js';
 import { pickedGame, queryFor, requestedGame, requestedRules } from './address.js';
 import { WITH_PUZZLES, WITH_STRATEGY } from './curriculum.js';
 import { gamePicker } from './game-picker.js';
-import { phrase, translated } from './phrase.js';
+import { gameName, phrase, translated } from './phrase.js';
 import { showInPanel, showPage } from './site.js';
 import { useTables } from './tables.js';
 
@@ -74,12 +74,12 @@ function show(): void {
   );
   showPage(
     'Learn',
-    html`<h1 class="unseen">${phrase('learnGame', { game: rules?.name ?? '' })}</h1>
+    html`<h1 class="unseen">${phrase('learnGame', { game: gameName(rules?.name) })}</h1>
       ${board}
       ${rules ? html`<p class="muted">${phrase(hasPuzzles ? 'aboutPuzzles' : 'noPuzzles')}</p>` : nothing}
       <h2>${phrase('otherPuzzles')}</h2>
       <nav class="row" aria-label=${phrase('otherPuzzles')}>
-        ${others.map(({ id, name }) => chip(name, `${queryFor(id)}&puzzle=`, false))}
+        ${others.map(({ id, name }) => chip(translated(gameName(name)), `${queryFor(id)}&puzzle=`, false))}
       </nav>
       <h2>${phrase('writeOwn')}</h2>
       <p lang="en">
@@ -89,7 +89,7 @@ function show(): void {
       </p>`,
     {
       query: here,
-      title: rules && sayOfSite('learnGame', { game: rules.name }),
+      title: rules && sayOfSite('learnGame', { game: gameName(rules.name) }),
       picker: gamePicker({
         value: pickedGame(board),
         onPick: (id) => location.assign(queryFor(id)),

@@ -44,8 +44,17 @@ export function phrase(key: keyof typeof table, parameters?: Parameters): unknow
 }
 
 /** For text that is shown once, and so need not follow a later change of language. */
+export function translatedNow(message: Message): string {
+  return formatMessage(message, current);
+}
+
 export function phraseNow(key: keyof typeof table, parameters?: Parameters): string {
-  return formatMessage(say(key, parameters), current);
+  return translatedNow(say(key, parameters));
+}
+
+/** A pack may have its own name for a game. */
+export function gameName(name = ''): Message {
+  return { id: `names.${name}`, english: name, parameters: {} };
 }
 
 export function showLanguage(language: Language): void {

@@ -10,7 +10,7 @@ import {
 import { gallery } from './gallery.js';
 import { gamePicker } from './game-picker.js';
 import { pageOf } from './lore/names.js';
-import { inLanguage, phrase } from './phrase.js';
+import { gameName, inLanguage, phrase } from './phrase.js';
 import { GameList } from './saved/list.js';
 import { renderResults, renderUnfinished } from './saved/progress.js';
 import { showInPanel, showPage } from './site.js';
@@ -47,12 +47,12 @@ function renderAbout(info: GameInfo): unknown {
   const { id, name, otherNames, related } = info;
   const fact = (field: 'origin' | 'period' | 'history'): unknown =>
     inLanguage(({ templates }) => templates[`${id}.${field}`] ?? info[field]);
-  return html`<h2>${phrase('about', { game: name })}</h2>
+  return html`<h2>${phrase('about', { game: gameName(name) })}</h2>
     <p class="muted">
       ${otherNames.map((each) => `${each} · `)}${fact('origin')} · ${fact('period')}
     </p>
     <p>${fact('history')}</p>
-    <p><a href=${pageOf(info.id)}>${phrase('more', { game: name })}</a></p>
+    <p><a href=${pageOf(info.id)}>${phrase('more', { game: gameName(name) })}</a></p>
     <h2>${phrase('related')}</h2>
     ${gallery(games.filter(({ id }) => related.includes(id)))}`;
 }
@@ -66,21 +66,21 @@ function show(): void {
     board,
     html`<div class="row">
       <a class="chip" href="learn.html${query}"
-        >${phrase('learnGame', { game: ruleset?.name ?? '' })}</a
+        >${phrase('learnGame', { game: gameName(ruleset?.name) })}</a
       >
       <button type="button" @click=${analyse}>${phrase('analyse')}</button>
     </div>`,
   );
   showPage(
     'Play',
-    html`<h1 class="unseen">${phrase('playGame', { game: ruleset?.name ?? '' })}</h1>
+    html`<h1 class="unseen">${phrase('playGame', { game: gameName(ruleset?.name) })}</h1>
       ${board}
       <p role="alert">${list.problem}</p>
       ${renderUnfinished(list.games, board.savedId)} ${renderResults(list.games)}
       ${info ? renderAbout(info) : nothing}`,
     {
       query,
-      title: ruleset?.name,
+      title: ruleset && gameName(ruleset.name),
       picker: gamePicker({
         value: pickedGame(board),
         onPick: (id) => location.assign(queryFor(id)),

@@ -3,6 +3,7 @@ import { type SavedGame, defaultStrings } from 'boardlore';
 import { type Player, type Ruleset, games } from 'boardlore/engine';
 import { say } from '../../locales/en/site.js';
 import { type Language, type Message, formatMessage } from '../../locales/message.js';
+import { gameName } from '../phrase.js';
 
 export function rulesetOf({ record: { game } }: SavedGame): Ruleset | undefined {
   return typeof game === 'string' ? games.find(({ id }) => id === game)?.ruleset : game;
@@ -18,8 +19,8 @@ export function sideIn({ templates }: Language, side: string): string {
   return String(templates[`rules.${side.toLowerCase()}`] ?? side);
 }
 
-export function gameIn({ templates }: Language, name = ''): string {
-  return String(templates[`names.${name}`] ?? name);
+export function gameIn(language: Language, name?: string): string {
+  return formatMessage(gameName(name), language);
 }
 
 export function dateIn({ code }: Language, time: number): string {
