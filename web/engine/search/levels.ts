@@ -26,7 +26,7 @@ export const SAHMATLOUDI_LEVELS: readonly Level[] = [
   { nodes: 200, depth: 1, noise: 350, lapses: 55 },
   { nodes: 150, depth: 2, noise: 280, lapses: 30 },
   { nodes: 200, noise: 220 },
-  { nodes: 450, noise: 115 },
+  { nodes: 400, noise: 135 },
   { nodes: 1200, noise: 65 },
   { nodes: 3000, noise: 45 },
   { nodes: 8000, noise: 32 },

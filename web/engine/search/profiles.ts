@@ -49,14 +49,14 @@ const patterns = { timedEvaluator: PATTERNS };
 /** How each game differs from house rules on its board. Some are decided too soon to fit a scale. */
 const GAMES: Readonly<Record<string, Partial<Profile>>> = {
   'xonin-shatar': { ...networkAtAllLevels, ...patterns, chanceScale: 170 },
-  sahmatloudi: { ...networkAtAllLevels, levels: SAHMATLOUDI_LEVELS, chanceScale: 240 },
+  sahmatloudi: { ...networkAtAllLevels, levels: SAHMATLOUDI_LEVELS, chanceScale: 220 },
   'tablut-smith': { ...network, chanceScale: 40 },
   tawlbwrdd: { ...network, chanceScale: 390 },
   'sea-battle': { ...network, chanceScale: 140 },
-  brandubh: { ...network, chanceScale: 360 },
+  brandubh: { ...network, chanceScale: 340 },
   fetlar: { ...network, chanceScale: 340 },
   'tablut-ashton': { ...network, chanceScale: 280 },
-  copenhagen: { ...networkAtAllLevels, levels: COPENHAGEN_LEVELS, chanceScale: 260 },
+  copenhagen: { ...networkAtAllLevels, levels: COPENHAGEN_LEVELS, chanceScale: 320 },
   'xonin-shatar-complex': { ...patterns, chanceScale: 100 },
   gurgaldaj: { chanceScale: 70 },
   'zurgaan-tal': { ...network, chanceScale: 210 },
