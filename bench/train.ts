@@ -14,8 +14,6 @@ import { networkModel } from './train/network.js';
 import { episodesOfGames } from './train/samples.js';
 import { inParallel } from './train/threads.js';
 
-/** The newest rounds whose games are fitted; older ones came from a weaker player. */
-const WINDOW = 6;
 const DEFAULT_WIDTH = 128;
 
 /** The file's content, made first if it is missing. An interruption leaves no half of it. */
@@ -54,6 +52,7 @@ const program = new Command('npm run train --')
   .option('--positions <n>', 'new in each round', whole('--positions'), 200_000)
   .option('--nodes <n>', 'for each move of self-play', whole('--nodes'), 2500)
   .option('--steps <n>', 'batches of 1,024 samples in each round', whole('--steps'), 3000)
+  .option('--window <n>', 'how many of the last rounds are fitted', whole('--window'), 6)
   .option('--width <n>', 'hidden units (those of --from, else 128)', whole('--width'))
   .option('--from <file>', "start from a network, which may be narrower or another game's")
   .option('--threads <n>', '', whole('--threads'), 1)
@@ -95,7 +94,7 @@ program.action(async (id, options) => {
       }));
       return Buffer.concat(await inParallel('selfPlay', tasks));
     });
-    recent = [...recent, games].slice(-WINDOW);
+    recent = [...recent, games].slice(-options.window);
     const file = await cached(`${folder}/round-${round}.bin`, async () => {
       const model = networkModel(game, evaluation, width);
       const fitted = await fit(model, episodesOfGames(game, recent), { steps, seed, threads });
