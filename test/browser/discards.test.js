@@ -79,7 +79,7 @@ test('notes stay on switching between the games of a file', async () => {
   await page.getByLabel('Paste a game').fill('[Game "fettas"]\na1 *\n[Game "nao-guti"]\nd2 g7 *');
   await press(page, 'Open');
   await press(page, 'All games (2)');
-  const games = page.getByLabel('several games').getByRole('button');
+  const games = page.getByLabel('Games to open').getByRole('button');
   await games.first().click();
   await eventually(() => movesOn(page)).toEqual(['a1']);
   await page.getByLabel('Comment on this position').fill('A note');

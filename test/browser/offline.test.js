@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.ts';
 import { groupOf } from '../../web/app/offline-files.ts';
+import { games } from '../../web/boardlore-engine.ts';
 import { browser, eventually, movesOn, point, ready, untilTurn } from '../support/browser.js';
 
 test('a first visit brings the networks that the low levels need, and not those of level 10', () => {

@@ -138,7 +138,7 @@ test('records come by src, file picker and drop, and a file of several games off
     buffer: Buffer.from(`\ufeff${two}`, 'utf16le'),
   });
   await press(page, 'All games (2)');
-  await page.getByLabel('several games').getByRole('button').nth(1).click();
+  await page.getByLabel('Games to open').getByRole('button').nth(1).click();
   await eventually(() => movesOn(page)).toEqual(['d2', 'g7']);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();

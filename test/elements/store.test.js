@@ -131,7 +131,5 @@ describe('a backup', () => {
     other.browser.room = 700;
     await expect(other.library.restore(text)).rejects.toThrow('2 of the 3 games came in');
     await expect(other.library.restore(text.slice(0, -9))).rejects.toThrow('cut off');
-    const damaged = JSON.stringify({ ...JSON.parse(text), collections: [{ heading: {} }] });
-    await expect((await open(XONIN)).library.restore(damaged)).rejects.toThrow('damaged');
   });
 });

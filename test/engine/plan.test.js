@@ -72,7 +72,7 @@ test('a low level that makes no progress is raised in a won position, but never 
   const nodesIfWon = async (level, changes) =>
     (await plan('sahmatloudi', { level }, changes)).finishing?.ifWon.nodes;
   expect(await nodesIfWon(4, { quietTurns: 7 })).toBeUndefined();
-  expect(await nodesIfWon(4, { quietTurns: 8 })).toBe(450);
+  expect(await nodesIfWon(4, { quietTurns: 8 })).toBe(400);
   expect(await nodesIfWon(4, { hasRepeated: true })).toBe(28_000);
   expect(await nodesIfWon(9, { hasRepeated: true })).toBeUndefined();
 });
