@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { type AddressInfo, type Socket, createServer } from 'node:net';
 import type { Game } from '../../boardlore-engine.js';
 import { messageOf } from '../../games/errors.js';
-import { JobQueue } from '../../support/queue.js';
+import { JobQueue, within } from '../../support/queue.js';
 import { UsageError } from '../cli.js';
 import { type Budget, type Contestant, patienceMs } from './contestant.js';
 import { Forfeit, LineProcess } from './process.js';
@@ -70,10 +70,10 @@ async function connect(command: string, { turn }: Game): Promise<Client> {
     command.replaceAll('{role}', ROLES[turn].toLowerCase()).replaceAll('{port}', `${port}`),
   );
   try {
-    const [socket] = (await within(CONNECT_MS, once(server, 'connection'))) as [Socket];
+    const [socket] = (await orForfeit(CONNECT_MS, once(server, 'connection'))) as [Socket];
     const messages = messagesOf(socket);
     // A client's first message is its name.
-    await within(CONNECT_MS, messages.next());
+    await orForfeit(CONNECT_MS, messages.next());
     return {
       send(message) {
         const body = Buffer.from(JSON.stringify(message));
@@ -81,7 +81,7 @@ async function connect(command: string, { turn }: Game): Promise<Client> {
         head.writeUInt32BE(body.length);
         socket.write(Buffer.concat([head, body]));
       },
-      receive: async (timeoutMs) => (await within(timeoutMs, messages.next())).value,
+      receive: async (timeoutMs) => (await orForfeit(timeoutMs, messages.next())).value,
       close() {
         program.close();
         socket.destroy();
@@ -108,16 +108,12 @@ async function* messagesOf(socket: Socket): AsyncGenerator<unknown, never> {
   throw new Error('it closed the connection');
 }
 
-function within<T>(timeoutMs: number, answer: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Forfeit(`gave no answer in ${timeoutMs} ms`)),
-      timeoutMs,
-    );
-    answer
-      .then(resolve, (error: unknown) => reject(new Forfeit(`failed: ${messageOf(error)}`)))
-      .finally(() => clearTimeout(timer));
+async function orForfeit<T extends object>(timeoutMs: number, coming: Promise<T>): Promise<T> {
+  const answer = await within(coming, timeoutMs).catch((error: unknown) => {
+    throw new Forfeit(`failed: ${messageOf(error)}`);
   });
+  if (!answer) throw new Forfeit(`gave no answer in ${timeoutMs} ms`);
+  return answer;
 }
 
 function stateOf({ pieces, turn }: Game): object {
