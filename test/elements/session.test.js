@@ -207,6 +207,15 @@ test('after a reload in a copy, a notice still leads back to the game in play', 
   expect([again.state, again.match.game.moves]).toEqual(['playing', playedMoves]);
 });
 
+test('a backup fails rather than leave out collections that cannot be read', async () => {
+  const { library } = await open(XONIN);
+  vi.spyOn(indexedDB, 'open').mockImplementationOnce(() => {
+    throw new DOMException('The disk failed.', 'UnknownError');
+  });
+  await expect(library.backUp()).rejects.toMatchObject({ code: 'storage-failed' });
+  expect(JSON.parse(await library.backUp()).collections).toEqual([]);
+});
+
 test('a damaged collection in a backup costs none of its games', async () => {
   const backup = JSON.parse(readFileSync('test/fixtures/backup-1.json', 'utf8'));
   const { store } = await open(XONIN);

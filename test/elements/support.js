@@ -9,6 +9,12 @@ import { GameStore } from '../../web/elements/store/game-store.ts';
 import { Library } from '../../web/elements/store/library.ts';
 import { MigratedItems } from '../../web/elements/store/migrate.ts';
 
+vi.stubGlobal('indexedDB', {
+  open() {
+    throw new DOMException('These tabs have no database.', 'SecurityError');
+  },
+});
+
 /** Plays at once, and the same move in the same position. */
 const engines = {
   async search(game, { level = 0 }) {

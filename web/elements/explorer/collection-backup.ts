@@ -15,10 +15,15 @@ interface WholeCollection {
   readonly entries: readonly Entry[];
 }
 
-/** Where the database is blocked there are no collections, and the games are backed up alone. */
+/** A browser that forbids the database has no collections. Firefox's private windows give the second name. */
+function noneIfForbidden(error: Error): Heading[] {
+  if (['SecurityError', 'InvalidStateError'].includes(error.name)) return [];
+  throw error;
+}
+
 export async function backUpCollections(): Promise<WholeCollection[]> {
   const all = [];
-  for (const heading of await listCollections().catch(() => [])) {
+  for (const heading of await listCollections().catch(noneIfForbidden)) {
     const { entries } = await readCollection(heading.id);
     if (entries) all.push({ heading, entries });
   }
