@@ -52,27 +52,43 @@ class Ranks {
   @inline static ofEnd(kind: i32, view: View, square: i32, shift: usize, sees: bool): i32 {
     const row = POLICY + Policy.squareRow(kind, view, square) * ROW_BYTES;
     const sight = sees ? POLICY + Policy.sightRow(kind, square) * ROW_BYTES : 0;
-    let words = splat(0);
-    for (let at: usize = 0; at < ROW_BYTES; at += 4 * LANE_BYTES) {
-      words = Ranks.weigh(words, row, shift, sight, at, sees);
-      words = Ranks.weigh(words, row, shift, sight, at + LANE_BYTES, sees);
-      words = Ranks.weigh(words, row, shift, sight, at + 2 * LANE_BYTES, sees);
-      words = Ranks.weigh(words, row, shift, sight, at + 3 * LANE_BYTES, sees);
+    const relative = row + shift;
+    const active = arena + ACTIVATIONS;
+    let words = Ranks.weighFour(splat(0), row, relative, sight, active, sees);
+    // Four vectors are a whole row. Without a loop, their offsets cost no instructions.
+    if (!ASC_FEATURE_SIMD) {
+      for (let at = 4 * LANE_BYTES; at < ROW_BYTES; at += 4 * LANE_BYTES)
+        words = Ranks.weighFour(words, row + at, relative + at, sight + at, active + at, sees);
     }
     return sumWords(words);
+  }
+
+  @inline private static weighFour(
+    words: Lanes,
+    row: usize,
+    relative: usize,
+    sight: usize,
+    active: usize,
+    sees: bool,
+  ): Lanes {
+    words = Ranks.weigh(words, row, relative, sight, active, 0, sees);
+    words = Ranks.weigh(words, row, relative, sight, active, LANE_BYTES, sees);
+    words = Ranks.weigh(words, row, relative, sight, active, 2 * LANE_BYTES, sees);
+    return Ranks.weigh(words, row, relative, sight, active, 3 * LANE_BYTES, sees);
   }
 
   @inline private static weigh(
     words: Lanes,
     row: usize,
-    shift: usize,
+    relative: usize,
     sight: usize,
+    active: usize,
     at: usize,
     sees: bool,
   ): Lanes {
-    let weights = add(loadLanes(row + at), loadLanes(row + shift + at));
+    let weights = add(loadLanes(row + at), loadLanes(relative + at));
     if (sees) weights = add(weights, loadLanes(sight + at));
-    return addProducts(words, weights, loadLanes(arena + ACTIVATIONS + at));
+    return addProducts(words, weights, loadLanes(active + at));
   }
 
   /** `sees` is a constant, so that a policy without sights pays nothing for them. */

@@ -1,11 +1,11 @@
-import { Piece } from '../abi';
+import { POSITION_BYTES, Piece } from '../abi';
 import { LANE_BYTES, loadLanes, positiveLanes } from '../core/lanes';
 import { common } from '../core/rules';
 import { BOARD_BYTES, FIRST_FILE, Square } from '../core/squares';
 import { countThrallMoves } from './movegen';
 import { ATTACKERS, DEFENDERS, TaflPosition } from './position';
-import { rules } from './rules';
-import { countThreats } from './tactics';
+import { Mask, rules } from './rules';
+import { countCaptures } from './tactics';
 
 /** In the order of `web/engine/rules/families/weights.ts`. Each weight is the term's worth to the defenders. */
 const enum Term {
@@ -26,6 +26,8 @@ const enum Term {
   ThreatToAttacker,
   ThreatToDefender,
   SecondThreat,
+  CaptureByAttackers,
+  CaptureByDefenders,
 }
 
 export function evaluate(position: TaflPosition): i32 {
@@ -34,6 +36,10 @@ export function evaluate(position: TaflPosition): i32 {
   const file = Square.file(king);
   const alongRank = position.rankReach(Piece.King, king);
   const alongFile = position.fileReach(Piece.King, king);
+  const attackerMoves = countThrallMoves(position, ATTACKERS, scratchBoard(position, ATTACKERS));
+  const defenderMoves = countThrallMoves(position, DEFENDERS, scratchBoard(position, DEFENDERS));
+  addToLine(scratchBoard(position, DEFENDERS), rank, alongRank);
+  addToLine(scratchBoard(position, DEFENDERS), FIRST_FILE + file, alongFile);
   const unwatched = unwatchedLines(position);
   const attackersOnRank = position.line(ATTACKERS, rank);
   const attackersOnFile = position.line(ATTACKERS, FIRST_FILE + file);
@@ -47,8 +53,8 @@ export function evaluate(position: TaflPosition): i32 {
     common.weight(Term.Bias) +
     common.weight(Term.Attacker) * position.count(ATTACKERS) +
     common.weight(Term.Defender) * position.count(DEFENDERS) +
-    common.weight(Term.AttackerMove) * countThrallMoves(position, ATTACKERS) +
-    common.weight(Term.DefenderMove) * countThrallMoves(position, DEFENDERS) +
+    common.weight(Term.AttackerMove) * attackerMoves +
+    common.weight(Term.DefenderMove) * defenderMoves +
     common.weight(Term.KingMove) * (popcnt(alongRank) + popcnt(alongFile)) +
     common.weight(Term.GoalDistance) * rules.goalDistance(king) +
     common.weight(Term.Besieger) * neighbours(position, ATTACKERS, king) +
@@ -58,16 +64,32 @@ export function evaluate(position: TaflPosition): i32 {
       popcnt(unwatched & (alongFile | (alongRank << FIRST_FILE))) +
     common.weight(Term.OpenKingRay) * openRays;
   const forMover = position.side == DEFENDERS ? score : -score;
-  return (forMover + common.weight(Term.Tempo) + threatScore(position)) / 16;
+  return (forMover + common.weight(Term.Tempo) + captureScore(position)) / 16;
 }
 
-/** Threats take long to find, so an evaluation that does not weigh them does not look. */
-function threatScore(position: TaflPosition): i32 {
-  const first = common.weight(Term.ThreatToAttacker + position.side);
+/** Captures take long to find, so an evaluation that does not weigh them does not look. */
+function captureScore(position: TaflPosition): i32 {
+  const side = position.side;
+  const first = common.weight(Term.ThreatToAttacker + side);
   const second = common.weight(Term.SecondThreat);
-  if (!(first | second)) return 0;
-  const count = countThreats(position);
-  return first * i32(count > 0) + second * i32(count > 1);
+  const capture = common.weight(Term.CaptureByAttackers + side);
+  const threats = first | second ? capturesBy(position, side ^ 1) : 0;
+  const captures = capture ? capturesBy(position, side) : 0;
+  return first * i32(threats > 0) + second * i32(threats > 1) + capture * min(captures, 2);
+}
+
+function capturesBy(position: TaflPosition, side: i32): i32 {
+  return countCaptures(position, side, scratchBoard(position, side), scratchBoard(position, 2));
+}
+
+/** The stack's next slot is free, and holds three boards: each side's reach, and a spare one. */
+function scratchBoard(position: TaflPosition, index: i32): usize {
+  return changetype<usize>(position) + POSITION_BYTES + (index as usize) * BOARD_BYTES;
+}
+
+function addToLine(board: usize, line: i32, bits: i32): void {
+  const stops = rules.line(Mask.Stops + DEFENDERS, line);
+  store<u16>(board + (line << 1), (load<u16>(board + (line << 1)) as i32) | (bits & stops));
 }
 
 /** One bit for each rank and file with no attacker on it. */

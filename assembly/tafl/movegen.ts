@@ -58,8 +58,8 @@ class Slides {
 
 class Thralls {
   /**
-   * For the lines at `at`, either `counts` a side's moves or leaves their ends in two boards at
-   * `targets`. `downwards` is a constant: 0 where there are no camps, which spares two loads.
+   * For the lines at `at`, leaves the ends of a side's slides at `targets`: in one board if it
+   * `counts` them, else in two. `downwards` is a constant: 0 where there are no camps, which spares two loads.
    */
   @inline static slide(
     position: TaflPosition,
@@ -85,8 +85,8 @@ class Thralls {
     const pieces = andNot(loadLanes(position.board(side) + at), king);
     const up = and(Slides.up(pieces, open), stops);
     const down = and(Slides.down(pieces, openDown), stopsDown);
+    storeLanes(targets + at, counts ? or(up, down) : up);
     if (counts) return countBitsOfBoth(up, down);
-    storeLanes(targets + at, up);
     storeLanes(targets + BOARD_BYTES + at, down);
     return up;
   }
@@ -96,22 +96,20 @@ class Thralls {
   }
 }
 
-/** Leaves the ends of a side's slides at `targets`, or without `targets` counts them. */
-function slideAmongCamps(position: TaflPosition, side: i32, targets: usize): i32 {
-  let counts = splat(0);
-  for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES) {
-    if (targets) Thralls.slide(position, side, at, targets, false, Mask.Downwards);
-    else counts = add(counts, Thralls.slide(position, side, at, 0, true, Mask.Downwards));
-  }
-  return sumLanes(counts);
+function slideAmongCamps(position: TaflPosition, side: i32, targets: usize, counts: bool): i32 {
+  let total = splat(0);
+  for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES)
+    total = add(total, Thralls.slide(position, side, at, targets, counts, Mask.Downwards));
+  return sumLanes(total);
 }
 
-export function countThrallMoves(position: TaflPosition, side: i32): i32 {
-  if (rules.hasCamps) return slideAmongCamps(position, side, 0);
-  let counts = splat(0);
+/** Also leaves at `reach` a board of the squares that the thralls can move to, on the lines of those moves. */
+export function countThrallMoves(position: TaflPosition, side: i32, reach: usize): i32 {
+  if (rules.hasCamps) return slideAmongCamps(position, side, reach, true);
+  let total = splat(0);
   for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES)
-    counts = add(counts, Thralls.slide(position, side, at, 0, true, 0));
-  return sumLanes(counts);
+    total = add(total, Thralls.slide(position, side, at, reach, true, 0));
+  return sumLanes(total);
 }
 
 function bitsAt(address: usize): i32 {
@@ -126,7 +124,7 @@ function bitsOfThree(address: usize): i32 {
 export function randomMove(position: TaflPosition, scratch: usize): i32 {
   const side = position.side;
   const king = position.king;
-  if (rules.hasCamps) slideAmongCamps(position, side, scratch);
+  if (rules.hasCamps) slideAmongCamps(position, side, scratch, false);
   else {
     for (let at: usize = 0; at < BOARD_BYTES; at += LANE_BYTES)
       Thralls.slide(position, side, at, scratch, false, 0);
@@ -157,7 +155,8 @@ export function randomMove(position: TaflPosition, scratch: usize): i32 {
   return Move.of(Square.onLine(line, from), Square.onLine(line, index));
 }
 
-export function countMoves(position: TaflPosition, side: i32): i32 {
-  const thralls = countThrallMoves(position, side);
+export function countMoves(position: TaflPosition, scratch: usize): i32 {
+  const side = position.side;
+  const thralls = countThrallMoves(position, side, scratch);
   return side == ATTACKERS ? thralls : thralls + popcnt(position.kingReach());
 }

@@ -70,8 +70,8 @@ export class TaflPosition extends SquarePosition {
     return generate(this, list);
   }
 
-  @inline countMoves(_scratch: usize): i32 {
-    return countMoves(this, this.side);
+  @inline countMoves(scratch: usize): i32 {
+    return countMoves(this, scratch);
   }
 
   @inline randomMove(scratch: usize): i32 {

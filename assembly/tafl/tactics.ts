@@ -1,5 +1,5 @@
 // The moves that the search follows to the end: captures, the king's escapes and their blocks.
-import { NO_MOVE, NO_POINT, POSITION_BYTES, Piece, SquareFlag } from '../abi';
+import { NO_MOVE, NO_POINT, Piece, SquareFlag } from '../abi';
 import { Endings } from '../core/endings';
 import {
   LANE_BYTES,
@@ -151,25 +151,31 @@ class Captures {
   }
 }
 
-/** The threats to the mover's thralls: squares from which the opponent, if it were to move, would capture. */
-export function countThreats(position: TaflPosition): i32 {
-  const foe = position.side ^ 1;
-  // The stack's next slot is free.
-  const targets = changetype<usize>(position) + POSITION_BYTES;
-  const staysHostile = rules.is(position.king, SquareFlag.HostileOccupied << position.side);
+/** The squares from which `side` could capture a thrall now. `reach` is the board of its moves' ends. */
+export function countCaptures(
+  position: TaflPosition,
+  side: i32,
+  reach: usize,
+  targets: usize,
+): i32 {
+  const staysHostile = rules.is(position.king, SquareFlag.HostileOccupied << (side ^ 1));
   const exempt = staysHostile ? NO_POINT : position.king;
   let count = 0;
   for (
-    let lines = Captures.findTargets(position, foe, targets, exempt);
+    let lines = Captures.findTargets(position, side, targets, exempt);
     lines;
     lines &= lines - 1
   ) {
     const line = ctz(lines);
-    for (let bits: i32 = load<u16>(targets + (line << 1)); bits; bits &= bits - 1) {
-      const to = Square.onLine(line, ctz(bits));
-      const sources = Arrivals.alongRank(position, foe, to) | Arrivals.alongFile(position, foe, to);
-      count += i32(sources != 0);
-    }
+    const isFile = line >= FIRST_FILE;
+    const crossings = reach + select(0, FIRST_FILE << 1, isFile);
+    const place = line - select(FIRST_FILE, 0, isFile);
+    const along: i32 = load<u16>(reach + (line << 1));
+    let bits: i32 = load<u16>(targets + (line << 1));
+    do {
+      const across: i32 = load<u16>(crossings + (ctz(bits) << 1));
+      count += ((along >> ctz(bits)) | (across >> place)) & 1;
+    } while ((bits &= bits - 1));
   }
   return count;
 }

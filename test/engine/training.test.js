@@ -127,33 +127,40 @@ test('the policy learns to rank a move by what is seen from its target, and the 
   expect(right.length).toBeGreaterThan(54);
 });
 
-test.each(['copenhagen', 'tablut-ashton'])(
-  'in %s the terms see a threat where the opponent could capture',
+test.each(['sahmatloudi', 'copenhagen', 'tablut-ashton'])(
+  'in %s the terms see where either player could capture',
   async (id) => {
     const start = await loadGame(id);
     const plain = handWritten(start.ruleset);
-    const weights = plain.weights.map((_, term, { length }) => (term >= length - 3 ? 1600 : 0));
-    const chance = await judge(start, { ...plain, weights });
+    const judgeBy = (terms) =>
+      judge(start, {
+        ...plain,
+        weights: plain.weights.map((_, term) => (terms.includes(term) ? 1600 : 0)),
+      });
+    const [byThreats, byCaptures] = [await judgeBy([13, 14, 15]), await judgeBy([16, 17])];
     const instance = await WasmInstance.create(wasmBinary());
     instance.configure(start.encoded.rules);
     const pieceCount = () =>
       start.points.filter(
         ({ name }) => instance.wasm.pieceAt(start.notation.code(name)) !== Piece.None,
       ).length;
-    const answers = randomGames(start, 40, 40).map(({ encoded: { position }, pieces }) => {
+    const answers = randomGames(start, 100, 40).map(({ encoded: { position }, pieces }) => {
       const passed = position.slice();
       // The side to move follows the key.
       passed[8] ^= 1;
-      instance.position = passed;
-      const isThreatened = instance.legalMoves().some((move) => {
-        instance.position = passed;
-        instance.wasm.play(move);
-        return pieceCount() < pieces.size;
+      const [isThreatened, canCapture] = [passed, position].map((from) => {
+        instance.position = from;
+        return instance.legalMoves().some((move) => {
+          instance.position = from;
+          instance.wasm.play(move);
+          return pieceCount() < pieces.size;
+        });
       });
-      expect(chance(position) > 0.5).toBe(isThreatened);
-      return isThreatened;
+      expect(byThreats(position) > 0.5).toBe(isThreatened);
+      expect(byCaptures(position) > 0.5).toBe(canCapture);
+      return `${isThreatened} ${canCapture}`;
     });
-    expect(new Set(answers).size).toBe(2);
+    expect(new Set(answers).size).toBe(4);
   },
 );
 

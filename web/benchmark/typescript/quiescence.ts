@@ -11,12 +11,12 @@ export const LARGEST_EVALUATION = 20000;
 
 export const control = { nodes: 0, rootDepth: 0 };
 /** The evaluation cache. An entry is the key, with the score in its low 16 bits. */
-export const estimates = new Int32Array(1 << 14);
+export const estimates = new Int32Array(1 << 16);
 
 export function estimateOf(kernel: Kernel, position: number): number {
   const low = stack[position + At.KeyLow]!;
   const high = stack[position + At.KeyHigh]!;
-  const slot = (low & 0xfff8) >> 2;
+  const slot = (low & 0x3fff8) >> 2;
   if (estimates[slot + 1] === high && (estimates[slot]! ^ low) >> 16 === 0)
     return (estimates[slot]! << 16) >> 16;
   const sum = kernel.evaluate(position) + networkScore(kernel, position);

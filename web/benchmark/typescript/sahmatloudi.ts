@@ -323,19 +323,26 @@ function evaluate(position: number): number {
     ) +
     Math.imul(weights[12]!, openRays);
   const side = stack[position + At.Side]!;
-  return (((side ? score : 0 - score) + weights[1]! + threatScore(position, side)) / 16) | 0;
+  return (((side ? score : 0 - score) + weights[1]! + captureScore(position, side)) / 16) | 0;
 }
 
-function threatScore(position: number, side: number): number {
-  let score = 0;
-  for (let word = 0, isFirst = true; word < WORDS; word++) {
-    let bits = flanksIn(position, side ^ 1, word) & openIn(position, word);
+function captureScore(position: number, side: number): number {
+  const threats = countCaptures(position, side ^ 1);
+  return (
+    (threats > 0 ? weights[13 + side]! : 0) +
+    (threats > 1 ? weights[15]! : 0) +
+    Math.imul(weights[16 + side]!, countCaptures(position, side))
+  );
+}
+
+/** Up to two. */
+function countCaptures(position: number, side: number): number {
+  let count = 0;
+  for (let word = 0; word < WORDS; word++) {
+    let bits = flanksIn(position, side, word) & openIn(position, word);
     for (; bits; bits = withoutLowest(bits)) {
-      if (!arrivals(position, side ^ 1, squareOfBit[32 * word + lowestBit(bits)]!)) continue;
-      if (!isFirst) return score + weights[15]!;
-      score = weights[13 + side]!;
-      isFirst = false;
+      if (arrivals(position, side, squareOfBit[32 * word + lowestBit(bits)]!) && count++) return 2;
     }
   }
-  return score;
+  return count;
 }
