@@ -8,6 +8,7 @@ import { Endings } from '../core/endings';
 import { POLICY_UNIT, Policy, rankMoves } from '../core/policy';
 import { Frame } from './frame';
 import { History } from './history';
+import { tuning } from './tuning';
 
 export const enum Stage {
   TableMove,
@@ -23,6 +24,8 @@ const PICKED = i32.MIN_VALUE;
 const BOOST = 6000;
 const RANK_WEIGHT = 3000;
 const LARGEST_RANK_GAP = 32 * POLICY_UNIT;
+/** A forcing move's gain, in points of history. */
+const GAIN_WEIGHT = 10;
 
 let pickedPriority = 0;
 
@@ -31,6 +34,16 @@ export class Ranking {
   static index(start: usize, end: usize): void {
     for (let at = start, index = 0; at < end; at += 4, index++) {
       store<i32>(at, (load<i32>(at, SORT_KEY_OFFSET) << INDEX_BITS) | index, SORT_KEY_OFFSET);
+    }
+  }
+
+  /** The same for forcing moves and defences, whose history may count too. */
+  static indexForcing(side: i32, start: usize, end: usize): void {
+    const history = History.ofSide(side);
+    for (let at = start, index = 0; at < end; at += 4, index++) {
+      const learned = tuning.forcingMoves ? History.get(history, load<i32>(at)) : 0;
+      const priority = GAIN_WEIGHT * load<i32>(at, SORT_KEY_OFFSET) + learned;
+      store<i32>(at, (priority << INDEX_BITS) | index, SORT_KEY_OFFSET);
     }
   }
 
@@ -79,7 +92,7 @@ export function nextMove<K extends Kernel>(
     frame.end = threatened
       ? generateDefences(position, ply, list)
       : position.generateForcing(list, true);
-    Ranking.index(list, frame.end);
+    Ranking.indexForcing(position.side, list, frame.end);
   }
   if (frame.stage != Stage.Quiet) {
     let move = frame.end == list ? NO_MOVE : Ranking.pick(list, frame.end);
@@ -123,18 +136,25 @@ function generateQuiet<K extends Kernel>(frame: Frame, position: K): void {
   }
 }
 
-/** Remembers the quiet move that refuted a position, and lowers those tried before it. */
-export function rewardQuiet(frame: Frame, side: i32, move: i32, depth: i32): void {
-  if (move != frame.killer) {
-    frame.olderKiller = frame.killer;
-    frame.killer = move;
-  }
-  store<i32>(History.counterSlot(side, frame.previousMove), move);
+/** Remembers the move that refuted a position, and lowers those tried before it. */
+export function rewardCutoff(frame: Frame, side: i32, move: i32, depth: i32): void {
+  if (frame.stage != Stage.Forcing) {
+    if (move != frame.killer) {
+      frame.olderKiller = frame.killer;
+      frame.killer = move;
+    }
+    store<i32>(History.counterSlot(side, frame.previousMove), move);
+  } else if (!tuning.forcingMoves) return;
+  const quietStart = frame.stage == Stage.Quiet ? frame.quietStart : frame.end;
+  updateHistory(side, move, depth, tuning.forcingMoves ? frame.list : quietStart, frame.end);
+}
+
+/** Raises `move`, and lowers the others that were picked from a list. */
+export function updateHistory(side: i32, move: i32, depth: i32, start: usize, end: usize): void {
   const history = History.ofSide(side);
-  const bonus = min(24 * depth * depth, 1500);
+  const bonus = min(tuning.historyBonus + 24 * depth * depth, 1500);
   History.add(history, move, bonus);
-  if (frame.stage != Stage.Quiet) return;
-  for (let at = frame.quietStart; at < frame.end; at += 4) {
+  for (let at = start; at < end; at += 4) {
     const tried = load<i32>(at);
     if (load<i32>(at, SORT_KEY_OFFSET) == PICKED && tried != move)
       History.add(history, tried, -bonus);

@@ -2,11 +2,13 @@ import { MAX_PLY, NO_MOVE, WIN } from '../abi';
 import { checkPosition } from '../core/checks';
 import { Kernel, UNSOLVED } from '../core/kernel';
 import { MAX_MOVES_BYTES, MOVES, MOVES_BYTES, arena } from '../core/memory';
+import { List } from '../core/move';
 import { Endings } from '../core/endings';
 import { common } from '../core/rules';
 import { Control } from './control';
-import { Ranking, generateDefences } from './movepick';
+import { Ranking, generateDefences, updateHistory } from './movepick';
 import { Score, isCareless } from './score';
+import { tuning } from './tuning';
 
 /** How far past the horizon threats are still made; captures and defences go on. */
 const THREAT_PLIES = 2;
@@ -49,21 +51,25 @@ export function quiesce<K extends Kernel>(
 
   let best = ply + 2 - WIN;
   let end = list;
+  let budget = i32.MAX_VALUE;
   if (Limits.isThreatened(position)) {
     end = generateDefences(position, ply, list);
   } else {
     best = Score.estimate(position);
     if (best >= beta || beyond >= CAPTURE_PLIES) return best;
     end = position.generateForcing(list, beyond < THREAT_PLIES);
+    if (tuning.forcingMoves) budget = tuning.forcingMoves + i32(!beyond);
   }
   if (end == list) return best;
 
-  Ranking.index(list, end);
-  for (let left = end - list; left; left -= 4) {
+  Ranking.indexForcing(position.side, list, end);
+  for (let left = min(budget, List.count(list, end)); left; left--) {
     const move = Ranking.pick(list, end);
     const score = -quiesce(position.play(move), -beta, -max(alpha, best), ply + 1, beyond + 1, end);
     best = max(best, score);
-    if (best >= beta) break;
+    if (best < beta) continue;
+    if (tuning.forcingMoves) updateHistory(position.side, move, 0, list, end);
+    break;
   }
   return best;
 }

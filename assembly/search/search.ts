@@ -7,7 +7,7 @@ import { Endings, FORBIDDEN } from '../core/endings';
 import { common } from '../core/rules';
 import { Control, rootDepth, stopped } from './control';
 import { Frame } from './frame';
-import { Stage, beginPicking, nextMove, rewardQuiet } from './movepick';
+import { Stage, beginPicking, nextMove, rewardCutoff } from './movepick';
 import { Limits, quiesce } from './quiescence';
 import { INFINITE, LARGEST_EVALUATION, Score } from './score';
 import { Bound, Entry, Table } from './table';
@@ -107,7 +107,10 @@ function enter<K extends Kernel>(
   frame.threatened = threatened;
   frame.mayPrune = mayPrune;
   frame.triesNullMove = estimate >= beta && mayPass;
-  frame.quietBudget = isJudged ? quietMovesWorthTrying(estimate, alpha, depth) : i32.MAX_VALUE;
+  frame.quietBudget =
+    isJudged && depth <= SHALLOW
+      ? quietMovesWorthTrying(estimate, alpha, depth)
+      : lateMoveLimit(mayPrune && beta > -LARGEST_EVALUATION ? tuning.mainLineMoves : 0, depth);
   beginPicking(frame, list, Entry.move(entry), Frame.at(ply - 1).move);
   return UNDECIDED;
 }
@@ -175,8 +178,7 @@ function tryMoves<K extends Kernel>(
   }
 
   // Step 8. Update the move ordering and the table.
-  if (best >= beta && frame.stage != Stage.Forcing)
-    rewardQuiet(frame, position.side, bestMove, depth);
+  if (best >= beta) rewardCutoff(frame, position.side, bestMove, depth);
   const bound = best >= beta ? Bound.Lower : bestMove == NO_MOVE ? Bound.Upper : Bound.Exact;
   if (position.quietTurns + depth < common.quietLimit) {
     Table.store(position.key, bestMove, best, bound, depth, ply);
@@ -208,14 +210,17 @@ function widened(margin: i32, score: i32): i32 {
 }
 
 function quietMovesWorthTrying(estimate: i32, alpha: i32, depth: i32): i32 {
-  if (depth > SHALLOW) return i32.MAX_VALUE;
   const gain = widened(tuning.quietGain, alpha) * (depth + 1);
   if (tuning.quietGain && estimate + gain <= alpha) return 2;
-  return tuning.lateMoves ? 3 + ((tuning.lateMoves * depth * depth) >> 2) : i32.MAX_VALUE;
+  return lateMoveLimit(tuning.lateMoves, depth);
+}
+
+function lateMoveLimit(quarters: i32, depth: i32): i32 {
+  return quarters ? 3 + ((quarters * depth * depth) >> 2) : i32.MAX_VALUE;
 }
 
 function reductionFor(priority: i32, depth: i32, tried: i32, onMainLine: bool): i32 {
   const sixteenths = tuning.reduction * (31 - clz(depth)) * (31 - clz(tried));
-  const trust = min(priority >> 10, 8) + (onMainLine ? 16 : 0);
+  const trust = min(priority >> 10, 8) + (onMainLine ? tuning.mainLineTrust : 0);
   return max(0, min(depth - 2, (sixteenths + 8 - trust) >> 4));
 }

@@ -13,17 +13,29 @@ export class Tuning {
   quietGain!: i32;
   /** How many quiet moves to try near the horizon, in quarters of the square of the depth. */
   lateMoves!: i32;
+  /** The same for all other nodes: those on the main line, and those far from the horizon. */
+  mainLineMoves!: i32;
+  /** How many forcing moves to try past the horizon. Where they are limited, the history orders them. */
+  forcingMoves!: i32;
+  /** What a cutoff adds to a move's history, besides a part that grows with the depth. */
+  historyBonus!: i32;
   /** Sixteenths of a turn to reduce by, for each doubling of both the depth and the move count. */
   reduction!: i32;
   rootReduction!: i32;
+  /** Sixteenths of a turn by which the main line is reduced less. */
+  mainLineTrust!: i32;
 
   read(): void {
     this.nullMoveDepth = readWord();
     this.swing = readWord();
     this.quietGain = readWord();
     this.lateMoves = readWord();
+    this.mainLineMoves = readWord();
+    this.forcingMoves = readWord();
+    this.historyBonus = readWord();
     this.reduction = readWord();
     this.rootReduction = readWord();
+    this.mainLineTrust = readWord();
   }
 }
 

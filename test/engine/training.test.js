@@ -187,8 +187,8 @@ test('a pair of games is level between equal settings, and lost by reckless prun
   const game = await loadGame('sahmatloudi');
   const contest = await pairOfGames(game, handWritten(game.ruleset), 1000);
   const random = seededRandom(1);
-  const sound = [3, 85, 75, 12, 9, 5];
-  const reckless = [3, 1, 1, 1, 9, 5];
+  const sound = [3, 85, 75, 12, 0, 0, 0, 9, 5, 16];
+  const reckless = [3, 1, 1, 1, 0, 0, 0, 9, 5, 16];
   expect(contest(sound, sound, random)).toBe(0);
   const leads = Array.from({ length: 30 }, () => contest(sound, reckless, random));
   expect(leads.reduce((sum, lead) => sum + lead)).toBeGreaterThan(3);

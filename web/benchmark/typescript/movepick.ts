@@ -10,6 +10,7 @@ import {
 import { isDrawn, legalMoves, mayRepeat, play } from './endings.js';
 import { At, type Kernel, isListed, moves, pushRanked, sortKeys, stack } from './kernel.js';
 import { network, rankMoves } from './network.js';
+import { Tuning, tuning } from './tuning.js';
 
 export const enum Stage {
   TableMove,
@@ -49,6 +50,15 @@ export function forgetMoves(): void {
 /** Turns the gains of a ranked list into sort keys. */
 export function indexMoves(start: number, end: number): void {
   for (let at = start; at < end; at++) sortKeys[at] = (sortKeys[at]! << INDEX_BITS) | (at - start);
+}
+
+export function indexForcing(side: number, start: number, end: number): void {
+  for (let at = start; at < end; at++) {
+    const learned = tuning[Tuning.ForcingMoves]
+      ? history[(side << 16) | (moves[at]! & 0xffff)]!
+      : 0;
+    sortKeys[at] = ((10 * sortKeys[at]! + learned) << INDEX_BITS) | (at - start);
+  }
 }
 
 export function pick(start: number, end: number): number {
@@ -92,7 +102,7 @@ export function nextMove(
     const end = threatened
       ? generateDefences(kernel, position, ply, list)
       : kernel.generateForcing(position, list, true);
-    indexMoves(list, (frames[frame + Frame.End] = end));
+    indexForcing(stack[position + At.Side]!, list, (frames[frame + Frame.End] = end));
   }
   if (frames[frame + Frame.Stage] !== Stage.Quiet) {
     let move = pick(list, frames[frame + Frame.End]!);
@@ -142,17 +152,32 @@ function generateQuiet(kernel: Kernel, position: number, frame: number): void {
   }
 }
 
-/** Remembers the quiet move that refuted a position, and lowers those tried before it. */
-export function rewardQuiet(frame: number, side: number, move: number, depth: number): void {
-  if (move !== frames[frame + Frame.Killer]) {
-    frames[frame + Frame.OlderKiller] = frames[frame + Frame.Killer]!;
-    frames[frame + Frame.Killer] = move;
-  }
-  counters[counterSlot(side, frame)] = move;
-  const bonus = Math.min(24 * depth * depth, 1500);
+/** Remembers the move that refuted a position, and lowers those tried before it. */
+export function rewardCutoff(frame: number, side: number, move: number, depth: number): void {
+  const stage = frames[frame + Frame.Stage];
+  if (stage !== Stage.Forcing) {
+    if (move !== frames[frame + Frame.Killer]) {
+      frames[frame + Frame.OlderKiller] = frames[frame + Frame.Killer]!;
+      frames[frame + Frame.Killer] = move;
+    }
+    counters[counterSlot(side, frame)] = move;
+  } else if (!tuning[Tuning.ForcingMoves]) return;
+  const end = frames[frame + Frame.End]!;
+  const quietStart = stage === Stage.Quiet ? frames[frame + Frame.QuietStart]! : end;
+  const start = tuning[Tuning.ForcingMoves] ? frames[frame + Frame.List]! : quietStart;
+  updateHistory(side, move, depth, start, end);
+}
+
+export function updateHistory(
+  side: number,
+  move: number,
+  depth: number,
+  start: number,
+  end: number,
+): void {
+  const bonus = Math.min(tuning[Tuning.HistoryBonus]! + 24 * depth * depth, 1500);
   addHistory(side, move, bonus);
-  if (frames[frame + Frame.Stage] !== Stage.Quiet) return;
-  for (let at = frames[frame + Frame.QuietStart]!, end = frames[frame + Frame.End]!; at < end; at++)
+  for (let at = start; at < end; at++)
     if (sortKeys[at] === PICKED && moves[at] !== move) addHistory(side, moves[at]!, 0 - bonus);
 }
 

@@ -1,10 +1,11 @@
 // Scores at the horizon.
-import { MAX_PLY, NOBODY, NO_MOVE, WIN, WINNER_SHIFT } from '../../../assembly/abi.js';
+import { MAX_PLY, NOBODY, WIN, WINNER_SHIFT } from '../../../assembly/abi.js';
 import { MAX_QUIET_TURNS } from '../../games/result.js';
 import { isDrawn, mayRepeat, remember } from './endings.js';
 import { At, type Kernel, stack } from './kernel.js';
-import { generateDefences, indexMoves, pick } from './movepick.js';
+import { generateDefences, indexForcing, pick, updateHistory } from './movepick.js';
 import { networkScore } from './network.js';
+import { Tuning, tuning } from './tuning.js';
 
 export const INFINITE = WIN + 1;
 export const LARGEST_EVALUATION = 20000;
@@ -54,17 +55,22 @@ export function quiesce(
 
   let best = ply + 2 - WIN;
   let end = list;
+  let budget = 0xffff;
+  const forcingMoves = tuning[Tuning.ForcingMoves]!;
   if (isThreatened(kernel, position)) {
     end = generateDefences(kernel, position, ply, list);
   } else {
     best = estimateOf(kernel, position);
     if (best >= beta || beyond >= 10) return best;
     end = kernel.generateForcing(position, list, beyond < 2);
+    if (forcingMoves) budget = forcingMoves + Number(!beyond);
   }
   if (end === list) return best;
 
-  indexMoves(list, end);
-  for (let move = pick(list, end); move !== NO_MOVE; move = pick(list, end)) {
+  const side = stack[position + At.Side]!;
+  indexForcing(side, list, end);
+  for (let left = Math.min(budget, end - list); left; left--) {
+    const move = pick(list, end);
     kernel.play(position, move);
     const floor = Math.max(alpha, best);
     const reply = quiesce(
@@ -77,7 +83,9 @@ export function quiesce(
       end,
     );
     best = Math.max(best, 0 - reply);
-    if (best >= beta) break;
+    if (best < beta) continue;
+    if (forcingMoves) updateHistory(side, move, 0, list, end);
+    break;
   }
   return best;
 }

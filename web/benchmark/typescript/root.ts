@@ -6,7 +6,8 @@ import { Frame, frames, indexMoves, pick } from './movepick.js';
 import { network, rankMoves } from './network.js';
 import { INFINITE, control, estimateOf } from './quiescence.js';
 import type { Random } from './random.js';
-import { Tuning, reply, tuning } from './search.js';
+import { reply } from './search.js';
+import { Tuning, tuning } from './tuning.js';
 
 /** The score of the best of the first `count` moves. */
 export function deepen(kernel: Kernel, count: number, maxDepth: number, random: Random): number {

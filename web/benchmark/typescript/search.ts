@@ -3,7 +3,7 @@ import { MAX_PLY, NO_MOVE, PASS, PROVEN_WIN, WIN } from '../../../assembly/abi.j
 import { MAX_QUIET_TURNS } from '../../games/result.js';
 import { isDrawn, mayRepeat, play, remember } from './endings.js';
 import { At, type Kernel, stack } from './kernel.js';
-import { Frame, Stage, frames, nextMove, rewardQuiet } from './movepick.js';
+import { Frame, Stage, frames, nextMove, rewardCutoff } from './movepick.js';
 import {
   INFINITE,
   LARGEST_EVALUATION,
@@ -13,20 +13,10 @@ import {
   quiesce,
 } from './quiescence.js';
 import { Bound, Entry, depthOf, probe, shifted, store, table } from './table.js';
-
-export const enum Tuning {
-  NullMoveDepth,
-  Swing,
-  QuietGain,
-  LateMoves,
-  Reduction,
-  RootReduction,
-  Count,
-}
+import { Tuning, tuning } from './tuning.js';
 
 const SHALLOW = 4;
 const UNLIMITED = 0xffff;
-export const tuning = new Int32Array(Tuning.Count);
 
 /** The score of `child` for the player who just moved into it. */
 export function reply(
@@ -109,7 +99,13 @@ function search(
     if (score >= beta) return score < PROVEN_WIN ? score : beta;
   }
 
-  const quietBudget = isJudged ? quietMovesWorthTrying(estimate, alpha, depth) : UNLIMITED;
+  const quietBudget =
+    isJudged && depth <= SHALLOW
+      ? quietMovesWorthTrying(estimate, alpha, depth)
+      : lateMoveLimit(
+          mayPrune && beta > -LARGEST_EVALUATION ? tuning[Tuning.MainLineMoves]! : 0,
+          depth,
+        );
   frames[frame + Frame.QuietCount] = 0;
   frames[frame + Frame.Stage] = Stage.TableMove;
   frames[frame + Frame.TableMove] = tableMove;
@@ -151,8 +147,7 @@ function search(
   }
   if (best === -INFINITE) return ply + 2 - WIN;
 
-  if (best >= beta && frames[frame + Frame.Stage] !== Stage.Forcing)
-    rewardQuiet(frame, side, bestMove, depth);
+  if (best >= beta) rewardCutoff(frame, side, bestMove, depth);
   const bound = best >= beta ? Bound.Lower : bestMove === NO_MOVE ? Bound.Upper : Bound.Exact;
   if (quietTurns + depth < MAX_QUIET_TURNS)
     store(position, bestMove, shifted(best, ply), bound, depth);
@@ -180,15 +175,17 @@ function widened(margin: number, score: number): number {
 }
 
 function quietMovesWorthTrying(estimate: number, alpha: number, depth: number): number {
-  if (depth > SHALLOW) return UNLIMITED;
   if (estimate + widened(tuning[Tuning.QuietGain]!, alpha) * (depth + 1) <= alpha) return 2;
-  const lateMoves = tuning[Tuning.LateMoves]!;
-  return lateMoves ? 3 + ((lateMoves * depth * depth) >> 2) : UNLIMITED;
+  return lateMoveLimit(tuning[Tuning.LateMoves]!, depth);
+}
+
+function lateMoveLimit(quarters: number, depth: number): number {
+  return quarters ? 3 + ((quarters * depth * depth) >> 2) : UNLIMITED;
 }
 
 function reductionFor(priority: number, depth: number, tried: number, onMainLine: boolean): number {
   const sixteenths =
     tuning[Tuning.Reduction]! * (31 - Math.clz32(depth)) * (31 - Math.clz32(tried));
-  const trust = Math.min(priority >> 10, 8) + (onMainLine ? 16 : 0);
+  const trust = Math.min(priority >> 10, 8) + (onMainLine ? tuning[Tuning.MainLineTrust]! : 0);
   return Math.max(0, Math.min(depth - 2, (sixteenths + 8 - trust) >> 4));
 }

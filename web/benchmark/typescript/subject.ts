@@ -8,7 +8,7 @@ import { control, estimates } from './quiescence.js';
 import { Random } from './random.js';
 import { deepen } from './root.js';
 import { sahmatloudi } from './sahmatloudi.js';
-import { tuning } from './search.js';
+import { tuning } from './tuning.js';
 import { clearTable } from './table.js';
 import { xoninShatar } from './xonin-shatar.js';
 

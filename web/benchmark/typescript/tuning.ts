@@ -1,0 +1,16 @@
+// The settings of `assembly/search/tuning.ts`.
+export const enum Tuning {
+  NullMoveDepth,
+  Swing,
+  QuietGain,
+  LateMoves,
+  MainLineMoves,
+  ForcingMoves,
+  HistoryBonus,
+  Reduction,
+  RootReduction,
+  MainLineTrust,
+  Count,
+}
+
+export const tuning = new Int32Array(Tuning.Count);
