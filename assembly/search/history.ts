@@ -1,6 +1,6 @@
 import { COUNTER_MOVES, MOVES, MOVE_HISTORY, arena } from '../core/memory';
 
-/** How well each side's quiet moves have done, by origin and target. */
+/** How well each side's moves have done, by origin and target. */
 export class History {
   static clear(): void {
     memory.fill(arena + MOVE_HISTORY, 0, MOVES - MOVE_HISTORY);

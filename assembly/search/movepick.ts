@@ -30,7 +30,7 @@ const GAIN_WEIGHT = 10;
 let pickedPriority = 0;
 
 export class Ranking {
-  /** Turns the gains of a ranked list into sort keys. */
+  /** Turns the priorities of a ranked list into sort keys. */
   static index(start: usize, end: usize): void {
     for (let at = start, index = 0; at < end; at += 4, index++) {
       store<i32>(at, (load<i32>(at, SORT_KEY_OFFSET) << INDEX_BITS) | index, SORT_KEY_OFFSET);
@@ -41,7 +41,7 @@ export class Ranking {
   static indexForcing(side: i32, start: usize, end: usize): void {
     const history = History.ofSide(side);
     for (let at = start, index = 0; at < end; at += 4, index++) {
-      const learned = tuning.forcingMoves ? History.get(history, load<i32>(at)) : 0;
+      const learned = tuning.ordersForcing ? History.get(history, load<i32>(at)) : 0;
       const priority = GAIN_WEIGHT * load<i32>(at, SORT_KEY_OFFSET) + learned;
       store<i32>(at, (priority << INDEX_BITS) | index, SORT_KEY_OFFSET);
     }
@@ -138,15 +138,18 @@ function generateQuiet<K extends Kernel>(frame: Frame, position: K): void {
 
 /** Remembers the move that refuted a position, and lowers those tried before it. */
 export function rewardCutoff(frame: Frame, side: i32, move: i32, depth: i32): void {
-  if (frame.stage != Stage.Forcing) {
+  const isForcing = frame.stage == Stage.Forcing;
+  if (isForcing && !tuning.ordersForcing) return;
+  if (!isForcing) {
     if (move != frame.killer) {
       frame.olderKiller = frame.killer;
       frame.killer = move;
     }
     store<i32>(History.counterSlot(side, frame.previousMove), move);
-  } else if (!tuning.forcingMoves) return;
+  }
   const quietStart = frame.stage == Stage.Quiet ? frame.quietStart : frame.end;
-  updateHistory(side, move, depth, tuning.forcingMoves ? frame.list : quietStart, frame.end);
+  // A forcing move that a quiet one outdid may be in both lists, and is then lowered twice.
+  updateHistory(side, move, depth, tuning.ordersForcing ? frame.list : quietStart, frame.end);
 }
 
 /** Raises `move`, and lowers the others that were picked from a list. */

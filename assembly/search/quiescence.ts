@@ -68,7 +68,7 @@ export function quiesce<K extends Kernel>(
     const score = -quiesce(position.play(move), -beta, -max(alpha, best), ply + 1, beyond + 1, end);
     best = max(best, score);
     if (best < beta) continue;
-    if (tuning.forcingMoves) updateHistory(position.side, move, 0, list, end);
+    if (tuning.ordersForcing) updateHistory(position.side, move, 0, list, end);
     break;
   }
   return best;

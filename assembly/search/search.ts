@@ -110,7 +110,10 @@ function enter<K extends Kernel>(
   frame.quietBudget =
     isJudged && depth <= SHALLOW
       ? quietMovesWorthTrying(estimate, alpha, depth)
-      : lateMoveLimit(mayPrune && beta > -LARGEST_EVALUATION ? tuning.mainLineMoves : 0, depth);
+      : lateMoveLimit(
+          mayPrune && beta > -LARGEST_EVALUATION ? tuning.lateMovesElsewhere : 0,
+          depth,
+        );
   beginPicking(frame, list, Entry.move(entry), Frame.at(ply - 1).move);
   return UNDECIDED;
 }
@@ -142,7 +145,9 @@ function tryMoves<K extends Kernel>(
   let bestMove = NO_MOVE;
   let move = frame.tableMove;
   for (let tried = 0; ; tried++, move = NO_MOVE) {
-    const wantsQuiet = frame.quietCount < frame.quietBudget || best < -PROVEN_WIN;
+    // A loss needs every move tried. On the main line so does a win, to find the shortest.
+    const isDecided = onMainLine ? abs(best) > LARGEST_EVALUATION : best < -PROVEN_WIN;
+    const wantsQuiet = frame.quietCount < frame.quietBudget || isDecided;
     if (move == NO_MOVE) move = nextMove(frame, position, ply, frame.threatened, wantsQuiet);
     if (move == NO_MOVE) break;
     if (!ASC_NO_ASSERT) checkLegal(position, move, frame.end);

@@ -14,8 +14,8 @@ export class Tuning {
   /** How many quiet moves to try near the horizon, in quarters of the square of the depth. */
   lateMoves!: i32;
   /** The same for all other nodes: those on the main line, and those far from the horizon. */
-  mainLineMoves!: i32;
-  /** How many forcing moves to try past the horizon. Where they are limited, the history orders them. */
+  lateMovesElsewhere!: i32;
+  /** How many forcing moves to try past the horizon, and at it one more. */
   forcingMoves!: i32;
   /** What a cutoff adds to a move's history, besides a part that grows with the depth. */
   historyBonus!: i32;
@@ -25,12 +25,17 @@ export class Tuning {
   /** Sixteenths of a turn by which the main line is reduced less. */
   mainLineTrust!: i32;
 
+  /** Where only the first forcing moves are tried, their order matters enough to be learned. */
+  @inline get ordersForcing(): bool {
+    return this.forcingMoves != 0;
+  }
+
   read(): void {
     this.nullMoveDepth = readWord();
     this.swing = readWord();
     this.quietGain = readWord();
     this.lateMoves = readWord();
-    this.mainLineMoves = readWord();
+    this.lateMovesElsewhere = readWord();
     this.forcingMoves = readWord();
     this.historyBonus = readWord();
     this.reduction = readWord();

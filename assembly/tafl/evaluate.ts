@@ -30,6 +30,8 @@ const enum Term {
   CaptureByDefenders,
 }
 
+const SPARE_BOARD = 2;
+
 export function evaluate(position: TaflPosition): i32 {
   const king = position.king;
   const rank = Square.rank(king);
@@ -38,8 +40,10 @@ export function evaluate(position: TaflPosition): i32 {
   const alongFile = position.fileReach(Piece.King, king);
   const attackerMoves = countThrallMoves(position, ATTACKERS, scratchBoard(position, ATTACKERS));
   const defenderMoves = countThrallMoves(position, DEFENDERS, scratchBoard(position, DEFENDERS));
-  addToLine(scratchBoard(position, DEFENDERS), rank, alongRank);
-  addToLine(scratchBoard(position, DEFENDERS), FIRST_FILE + file, alongFile);
+  if (rules.kingStrikes) {
+    addKingReach(position, rank, alongRank);
+    addKingReach(position, FIRST_FILE + file, alongFile);
+  }
   const unwatched = unwatchedLines(position);
   const attackersOnRank = position.line(ATTACKERS, rank);
   const attackersOnFile = position.line(ATTACKERS, FIRST_FILE + file);
@@ -79,7 +83,12 @@ function captureScore(position: TaflPosition): i32 {
 }
 
 function capturesBy(position: TaflPosition, side: i32): i32 {
-  return countCaptures(position, side, scratchBoard(position, side), scratchBoard(position, 2));
+  return countCaptures(
+    position,
+    side,
+    scratchBoard(position, side),
+    scratchBoard(position, SPARE_BOARD),
+  );
 }
 
 /** The stack's next slot is free, and holds three boards: each side's reach, and a spare one. */
@@ -87,9 +96,10 @@ function scratchBoard(position: TaflPosition, index: i32): usize {
   return changetype<usize>(position) + POSITION_BYTES + (index as usize) * BOARD_BYTES;
 }
 
-function addToLine(board: usize, line: i32, bits: i32): void {
-  const stops = rules.line(Mask.Stops + DEFENDERS, line);
-  store<u16>(board + (line << 1), (load<u16>(board + (line << 1)) as i32) | (bits & stops));
+/** Its captures are counted like a thrall's, so only from where one may stop. */
+function addKingReach(position: TaflPosition, line: i32, reach: i32): void {
+  const lane = scratchBoard(position, DEFENDERS) + (line << 1);
+  store<u16>(lane, (load<u16>(lane) as i32) | (reach & rules.line(Mask.Stops + DEFENDERS, line)));
 }
 
 /** One bit for each rank and file with no attacker on it. */

@@ -31,8 +31,11 @@ export function tune(
   for (let pair = 0; pair < pairs; pair++) {
     const nudges = settings.map((value) => value * (random() < 0.5 ? NUDGE : -NUDGE));
     // Stochastic rounding, so that a nudge of less than one still has an effect on average.
+    // Zero switches a rule off, so no other setting reaches it.
     const nudged = (sign: number): number[] =>
-      settings.map((value, at) => Math.floor(value + sign * (nudges[at] ?? 0) + random()));
+      settings.map((value, at) =>
+        Math.max(Math.sign(value), Math.floor(value + sign * (nudges[at] ?? 0) + random())),
+      );
     const lead = contest(nudged(1), nudged(-1), random);
     // The steps shrink to nothing, which averages the luck out.
     const step = lead * RATE * Math.sqrt(1000 / pairs) * Math.min(1, 2 - (2 * pair) / pairs);

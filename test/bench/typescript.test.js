@@ -15,7 +15,7 @@ describe.each(GAMES)('in %s, TypeScript gives the answers of WASM', (id) => {
     ['playouts', 2, rulesWithTerms],
     ['evaluations', 1, rulesWithNetwork],
     ['search', 3, rulesWithTerms],
-    ['search', 3, rulesWithNetwork],
+    ['search', id === 'sahmatloudi' ? 7 : 3, rulesWithNetwork],
   ])('%s %i (%#)', async (task, amount, rulesOf) => {
     const start = await loadGame(id);
     const games = Array.from({ length: 20 }, (_, seed) =>

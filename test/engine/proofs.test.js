@@ -4,6 +4,8 @@ import { BUCKET_BYTES, MAX_DEPTH, PROVEN_WIN, WIN, WINNER_SHIFT } from '../../as
 import { compileWasm } from '../../scripts/compile-wasm.ts';
 import { games, loadGame } from '../../web/boardlore-engine.ts';
 import { NETWORK } from '../../web/engine/evaluation/evaluators.ts';
+import { encodeRules } from '../../web/engine/rules/encode.ts';
+import { TUNING } from '../../web/engine/rules/families/weights.ts';
 import { WasmInstance, arenaAddress, createMemory } from '../../web/engine/wasm/instance.ts';
 import { pick, playRandomly, seededRandom } from '../support/games.js';
 import { randomGame } from '../support/rulesets.js';
@@ -80,14 +82,19 @@ function expectTrue(game, { move, winIn }) {
   }
 }
 
-test.each(['tafl', 'mill', 'grid'])(
-  'under random %s rules every shortcut holds, and every short proof is true',
-  async (family) => {
+test.each([
+  ['tafl', 'tafl'],
+  ['tafl', 'rankedTafl'],
+  ['mill', 'mill'],
+  ['grid', 'grid'],
+])(
+  'under random %s rules and the %s settings every shortcut holds, and every short proof is true',
+  async (family, settings) => {
     const random = seededRandom(1);
     let proofs = 0;
     for (let count = 0; count < RULESETS * { tafl: 3, mill: 1, grid: 2 }[family]; count++) {
       const game = await randomGame(family, random);
-      use(game.encoded.rules);
+      use(encodeRules(game.ruleset, true, undefined, TUNING[settings]));
       while (!game.result && game.moves.length < 24) {
         // Small budgets also stop searches in the middle of a depth.
         const found = search(game, 20 + Math.floor(random() ** 4 * 1000));

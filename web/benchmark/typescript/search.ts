@@ -103,7 +103,7 @@ function search(
     isJudged && depth <= SHALLOW
       ? quietMovesWorthTrying(estimate, alpha, depth)
       : lateMoveLimit(
-          mayPrune && beta > -LARGEST_EVALUATION ? tuning[Tuning.MainLineMoves]! : 0,
+          mayPrune && beta > -LARGEST_EVALUATION ? tuning[Tuning.LateMovesElsewhere]! : 0,
           depth,
         );
   frames[frame + Frame.QuietCount] = 0;
@@ -113,7 +113,8 @@ function search(
   let best = -INFINITE;
   let bestMove = NO_MOVE;
   for (let tried = 0, move = tableMove; ; tried++, move = NO_MOVE) {
-    const wantsQuiet = frames[frame + Frame.QuietCount]! < quietBudget || best < -PROVEN_WIN;
+    const isDecided = onMainLine ? Math.abs(best) > LARGEST_EVALUATION : best < -PROVEN_WIN;
+    const wantsQuiet = frames[frame + Frame.QuietCount]! < quietBudget || isDecided;
     if (move === NO_MOVE) move = nextMove(kernel, position, ply, threatened, wantsQuiet);
     if (move === NO_MOVE) break;
     frames[frame + Frame.Move] = move;

@@ -4,7 +4,7 @@ export const enum Tuning {
   Swing,
   QuietGain,
   LateMoves,
-  MainLineMoves,
+  LateMovesElsewhere,
   ForcingMoves,
   HistoryBonus,
   Reduction,

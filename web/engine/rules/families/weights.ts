@@ -19,7 +19,7 @@ export type WeightSet = keyof typeof WEIGHTS;
  */
 export const TUNING = {
   tafl: [3, 85, 75, 12, 0, 0, 0, 9, 5, 16],
-  rankedTafl: [3, 80, 35, 5, 4, 2, 400, 7, 10, 0],
+  rankedTafl: [3, 80, 35, 5, 4, 2, 400, 7, 7, 0],
   mill: [0, 85, 100, 0, 0, 0, 0, 9, 0, 16],
   grid: [0, 0, 0, 0, 0, 0, 0, 4, 0, 16],
 };
