@@ -52,6 +52,7 @@ const program = new Command('npm run train --')
   .option('--positions <n>', 'new in each round', whole('--positions'), 200_000)
   .option('--nodes <n>', 'for each move of self-play', whole('--nodes'), 2500)
   .option('--steps <n>', 'batches of 1,024 samples in each round', whole('--steps'), 3000)
+  .option('--gentle', 'fit at half the rate, for a network that is already well trained')
   .option('--window <n>', 'how many of the last rounds are fitted', whole('--window'), 6)
   .option('--width <n>', 'hidden units (those of --from, else 128)', whole('--width'))
   .option('--from <file>', "start from a network, which may be narrower or another game's")
@@ -97,7 +98,12 @@ program.action(async (id, options) => {
     recent = [...recent, games].slice(-options.window);
     const file = await cached(`${folder}/round-${round}.bin`, async () => {
       const model = networkModel(game, evaluation, width);
-      const fitted = await fit(model, episodesOfGames(game, recent), { steps, seed, threads });
+      const adam = { ...model.adam, rate: model.adam.rate / (options.gentle ? 2 : 1) };
+      const fitted = await fit({ ...model, adam }, episodesOfGames(game, recent), {
+        steps,
+        seed,
+        threads,
+      });
       console.error(`Round ${round}: ${describeFit(fitted)}`);
       return formatEvaluation(ruleset, fitted.evaluation);
     });

@@ -214,7 +214,7 @@ test('a search that is stopped within a depth still gives a line of play', async
 });
 
 test('one score is worth what it won in each game', async () => {
-  expect(chanceOf(220, profileOf(await loadGame('sahmatloudi')))).toBeCloseTo(
+  expect(chanceOf(190, profileOf(await loadGame('sahmatloudi')))).toBeCloseTo(
     Math.E / (1 + Math.E),
   );
   expect(chanceOf(240, profileOf(await loadGame('sahmatloudi-3')))).toBeLessThan(0.55);

@@ -12,7 +12,7 @@ test.each([
   [
     'sahmatloudi',
     11,
-    899380,
+    318595,
     'b5-b2 d5-d2 f1-h1 e7-d7 i6-i7 d7-e7 h5-h2 e3-b3 d9-c9 b3-c3 e9-d9 c5-c4 d9-d8 c3-a3 d8-d9 c4-c5 h2-f2 e6-b6 f9-f8 e7-g7 a6-a7 b6-h6 b2-b1 h6-f6 h1-f1 e5-e7 b1-a1 d2-d3 f1-g1 f6-d6 a4-b4 e7-c7 b4-b5 c7-d7 a7-c7',
   ],
 ])('%s to depth %i has the signature %i', async (id, depth, signature, line) => {

@@ -49,7 +49,7 @@ const patterns = { timedEvaluator: PATTERNS };
 /** How each game differs from house rules on its board. Some are decided too soon to fit a scale. */
 const GAMES: Readonly<Record<string, Partial<Profile>>> = {
   'xonin-shatar': { ...networkAtAllLevels, ...patterns, chanceScale: 170 },
-  sahmatloudi: { ...networkAtAllLevels, levels: SAHMATLOUDI_LEVELS, chanceScale: 220 },
+  sahmatloudi: { ...networkAtAllLevels, levels: SAHMATLOUDI_LEVELS, chanceScale: 190 },
   'tablut-smith': { ...network, chanceScale: 40 },
   tawlbwrdd: { ...network, chanceScale: 390 },
   'sea-battle': { ...network, chanceScale: 140 },

@@ -14,8 +14,8 @@ export type ThreadsSetup = Pick<SearcherSetup, 'binary' | 'tableBytes' | 'thread
 
 export type ProgressListener = (progress: RawProgress) => void;
 
-/** Longer rules, which hold a network, are sent only once: a worker would be slow to free the copies. */
-const LONG_RULES = 50_000;
+/** Longer rules, which hold a network, are sent only once: each copy takes time from a short search. */
+const LONG_RULES = 5000;
 
 /** Its calls must not overlap. */
 export class SearchThreads {
