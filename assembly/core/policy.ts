@@ -57,7 +57,7 @@ class Ranks {
     let words = Ranks.weighFour(splat(0), row, relative, sight, active, sees);
     // With SIMD, four vectors are a whole row. Without a loop, their offsets cost no instructions.
     if (ROW_BYTES > 4 * LANE_BYTES) {
-      for (let at = 4 * LANE_BYTES; at < ROW_BYTES; at += 4 * LANE_BYTES)
+      for (let at: usize = 4 * LANE_BYTES; at < ROW_BYTES; at += 4 * LANE_BYTES)
         words = Ranks.weighFour(words, row + at, relative + at, sight + at, active + at, sees);
     }
     return sumWords(words);
