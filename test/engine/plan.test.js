@@ -22,7 +22,7 @@ test.each(games)('the profile of $id names just the files that are shipped', asy
 });
 
 test.each([
-  ['sahmatloudi', { level: 7 }, 3000, ['network']],
+  ['sahmatloudi', { level: 7 }, 2200, ['network']],
   ['copenhagen', { level: 10, nodes: 5000 }, 5000, ['network']],
   ['tawlbwrdd', { level: 7 }, 22_000, []],
   ['tawlbwrdd', { nodes: 500 }, 500, ['network']],
