@@ -9,11 +9,12 @@ import { GameStore } from '../../web/elements/store/game-store.ts';
 import { Library } from '../../web/elements/store/library.ts';
 import { MigratedItems } from '../../web/elements/store/migrate.ts';
 
-vi.stubGlobal('indexedDB', {
+// Not `vi.stubGlobal`: the quick tests load this file once, and another of them removes all stubs.
+globalThis.indexedDB = {
   open() {
     throw new DOMException('These tabs have no database.', 'SecurityError');
   },
-});
+};
 
 /** Plays at once, and the same move in the same position. */
 const engines = {
